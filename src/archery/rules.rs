@@ -1,0 +1,167 @@
+//! Zones, tie rules, scoring and the tie-break.
+
+use std::borrow::Cow;
+use std::cmp::{Ordering, Reverse};
+
+use crate::{Error, Halves, Quantity};
+
+/// Who takes a zone in which both sides have the same number of arrows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ties {
+    /// The opponent, and nobody if it is empty. This is the judge's rule.
+    #[default]
+    Opponent,
+    /// Each side gets half, even if it is empty.
+    Split,
+    /// The player, and nobody if it is empty.
+    Me,
+}
+
+/// Who gets the points of one zone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Taker {
+    /// The player.
+    Me,
+    /// The opponent.
+    Opponent,
+    /// Half each.
+    Both,
+    /// Neither side.
+    Nobody,
+}
+
+impl Ties {
+    /// Who takes a zone that holds these arrows.
+    #[inline]
+    pub fn taker(self, mine: u64, theirs: u64) -> Taker {
+        match (mine.cmp(&theirs), self) {
+            (Ordering::Greater, _) => Taker::Me,
+            (Ordering::Less, _) => Taker::Opponent,
+            (Ordering::Equal, Self::Split) => Taker::Both,
+            (Ordering::Equal, _) if mine == 0 => Taker::Nobody,
+            (Ordering::Equal, Self::Opponent) => Taker::Opponent,
+            (Ordering::Equal, Self::Me) => Taker::Me,
+        }
+    }
+}
+
+impl Taker {
+    /// What the zone adds to the player's margin for each of its points.
+    #[inline]
+    pub(crate) fn sign(self) -> i64 {
+        i64::from(self == Self::Me) - i64::from(self == Self::Opponent)
+    }
+}
+
+/// The points of each zone, and the tie rule.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    // Borrowed for the judge's target, so that its cases never touch the heap.
+    points: Cow<'static, [u64]>,
+    ties: Ties,
+}
+
+impl Rules {
+    /// Zones worth `points`, within the limits [`Quantity::Zones`] and [`Quantity::Points`].
+    pub fn new(points: impl Into<Vec<u64>>, ties: Ties) -> Result<Self, Error> {
+        let points = points.into();
+        Quantity::Zones.check(points.len() as u64)?;
+        points.iter().try_for_each(|&worth| Quantity::Points.check(worth))?;
+        Ok(Self { points: points.into(), ties })
+    }
+
+    /// The judge's rules: eleven zones worth 10 down to 0, and ties to the opponent.
+    pub const fn judge() -> Self {
+        Self { points: Cow::Borrowed(&[10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0]), ties: Ties::Opponent }
+    }
+
+    /// The same zones under another tie rule.
+    #[must_use]
+    pub fn with_ties(self, ties: Ties) -> Self {
+        Self { ties, ..self }
+    }
+
+    /// The points of each zone.
+    #[inline]
+    pub fn points(&self) -> &[u64] {
+        &self.points
+    }
+
+    /// The tie rule.
+    #[inline]
+    pub fn ties(&self) -> Ties {
+        self.ties
+    }
+
+    /// Scores any two allocations, whatever their totals.
+    pub fn score(&self, mine: &[u64], theirs: &[u64]) -> Result<Score, Error> {
+        self.check_zone_count(mine)?;
+        self.check_zone_count(theirs)?;
+        Ok(self.score_checked(mine, theirs))
+    }
+
+    /// The zones in the order that the tie-break reads them: lowest value first, and the later
+    /// listed first among equals.
+    ///
+    /// Of two equally good allocations, the one with more arrows in the first of these zones where
+    /// they differ is preferred.
+    pub fn tie_break_order(&self) -> Vec<usize> {
+        let mut zones: Vec<usize> = (0..self.points.len()).collect();
+        zones.sort_unstable_by_key(|&zone| self.tie_break_key(zone));
+        zones
+    }
+
+    /// The zone that decides the tie-break between two allocations, or `None` if they are equal.
+    pub fn deciding_zone(&self, one: &[u64], other: &[u64]) -> Option<usize> {
+        (0..self.points.len())
+            .filter(|&zone| one.get(zone) != other.get(zone))
+            .min_by_key(|&zone| self.tie_break_key(zone))
+    }
+
+    #[inline]
+    pub(crate) fn tie_break_key(&self, zone: usize) -> (u64, Reverse<usize>) {
+        (self.points[zone], Reverse(zone))
+    }
+
+    #[inline]
+    pub(crate) fn check_zone_count(&self, counts: &[u64]) -> Result<(), Error> {
+        let (zones, found) = (self.points.len(), counts.len());
+        if zones == found { Ok(()) } else { Err(Error::WrongZoneCount { zones, found }) }
+    }
+
+    /// [`score`](Self::score) for allocations whose lengths are known to be right.
+    pub(crate) fn score_checked(&self, mine: &[u64], theirs: &[u64]) -> Score {
+        let (mut awarded, mut margin) = (0, 0);
+        for ((&points, &mine), &theirs) in self.points.iter().zip(mine).zip(theirs) {
+            let taker = self.ties.taker(mine, theirs);
+            awarded += if taker == Taker::Nobody { 0 } else { points as i64 };
+            margin += taker.sign() * points as i64;
+        }
+        Score { awarded, margin }
+    }
+}
+
+/// The totals of both sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Score {
+    awarded: i64,
+    margin: i64,
+}
+
+impl Score {
+    /// The player's total.
+    pub fn mine(self) -> Halves {
+        Halves::new((self.awarded + self.margin).into())
+    }
+
+    /// The opponent's total.
+    pub fn theirs(self) -> Halves {
+        Halves::new((self.awarded - self.margin).into())
+    }
+
+    /// The player's total less the opponent's. The player wins only if it is positive.
+    pub fn margin(self) -> i64 {
+        self.margin
+    }
+}

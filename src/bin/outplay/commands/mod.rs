@@ -1,0 +1,42 @@
+//! The command line: one module for each command.
+
+use std::io::ErrorKind;
+
+use clap::{Parser, Subcommand};
+
+use crate::status::{Failure, Status};
+use crate::terminal;
+use crate::words::Lang;
+
+/// The exact best play against a known opponent
+#[derive(Debug, Parser)]
+#[command(name = "outplay", version, propagate_version = true, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// The language of explanations and messages [default: from the locale]
+    #[arg(long, global = true, help_heading = "Output")]
+    lang: Option<Lang>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {}
+
+pub fn run() -> Status {
+    let cli = Cli::parse();
+    let lang = cli.lang.unwrap_or_else(Lang::from_locale);
+    let outcome: Result<Status, Failure> = match cli.command {};
+    outcome.unwrap_or_else(|failure| {
+        let message = match failure {
+            // The reader has all that it wanted.
+            Failure::Output(error) if error.kind() == ErrorKind::BrokenPipe => {
+                return Status::Answered;
+            }
+            Failure::Output(error) => lang.cannot_print(&lang.io_error(&error)),
+            Failure::Refused(message) => message,
+        };
+        terminal::error(lang, &message);
+        Status::BadInput
+    })
+}

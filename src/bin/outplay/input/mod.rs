@@ -1,0 +1,3 @@
+//! From bytes to validated games.
+
+pub mod decode;

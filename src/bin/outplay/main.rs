@@ -1,0 +1,13 @@
+//! The `outplay` command.
+
+mod commands;
+mod input;
+mod options;
+mod report;
+mod status;
+mod terminal;
+mod words;
+
+fn main() -> std::process::ExitCode {
+    commands::run().into()
+}

@@ -1,0 +1,4 @@
+//! Results as text, JSON and pages.
+
+pub mod json;
+pub mod table;

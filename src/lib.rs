@@ -1,0 +1,12 @@
+//! The exact best play against a known opponent.
+
+pub mod archery;
+pub mod tournament;
+
+mod error;
+mod halves;
+mod limits;
+
+pub use error::{Error, Quantity};
+pub use halves::Halves;
+pub use limits::{Limit, Limits, Progress};
