@@ -1,5 +1,14 @@
 //! Archery: the best reply in a Colonel Blotto game.
+//!
+//! Both sides spread arrows over zones, and in each zone the side with more takes its points.
+//! A [`Contest`] finds the allocation with the largest margin against one known opponent.
 
+mod bids;
+mod contest;
+mod knapsack;
+mod large;
 mod rules;
+mod small;
 
+pub use contest::{Contest, Reply};
 pub use rules::{Rules, Score, Taker, Ties};

@@ -119,6 +119,17 @@ impl Rules {
             .min_by_key(|&zone| self.tie_break_key(zone))
     }
 
+    /// Compares two equally good allocations. The greater is preferred.
+    pub(crate) fn break_tie(&self, one: &[u64], other: &[u64]) -> Ordering {
+        self.deciding_zone(one, other).map_or(Ordering::Equal, |zone| one[zone].cmp(&other[zone]))
+    }
+
+    /// The same rules with one zone fewer.
+    pub(crate) fn without(&self, zone: usize) -> Self {
+        let points = [&self.points[..zone], &self.points[zone + 1..]].concat();
+        Self { points: points.into(), ties: self.ties }
+    }
+
     #[inline]
     pub(crate) fn tie_break_key(&self, zone: usize) -> (u64, Reverse<usize>) {
         (self.points[zone], Reverse(zone))

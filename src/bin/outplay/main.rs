@@ -1,7 +1,9 @@
 //! The `outplay` command.
 
 mod commands;
+mod generate;
 mod input;
+mod judge;
 mod options;
 mod report;
 mod status;

@@ -1,5 +1,10 @@
 //! The command line: one module for each command.
 
+mod answer;
+mod archery;
+mod cases;
+mod tournament;
+
 use std::io::ErrorKind;
 
 use clap::{Parser, Subcommand};
@@ -21,12 +26,20 @@ struct Cli {
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {}
+enum Command {
+    Archery(archery::Archery),
+    Tournament(tournament::Tournament),
+    Cases(cases::Cases),
+}
 
 pub fn run() -> Status {
     let cli = Cli::parse();
     let lang = cli.lang.unwrap_or_else(Lang::from_locale);
-    let outcome: Result<Status, Failure> = match cli.command {};
+    let outcome = match cli.command {
+        Command::Archery(command) => command.run(lang),
+        Command::Tournament(command) => command.run(lang),
+        Command::Cases(command) => command.run(lang),
+    };
     outcome.unwrap_or_else(|failure| {
         let message = match failure {
             // The reader has all that it wanted.

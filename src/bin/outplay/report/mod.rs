@@ -1,4 +1,25 @@
 //! Results as text, JSON and pages.
 
+pub mod archery;
 pub mod json;
 pub mod table;
+pub mod tournament;
+
+use std::fmt;
+
+use crate::terminal::{STRONG, paint};
+use table::Table;
+
+/// An answer explained, for the terminal or a page to lay out.
+pub struct Explanation {
+    pub headline: String,
+    pub table: Table,
+    pub notes: Vec<String>,
+}
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(formatter, "{}\n\n{}", paint(STRONG, &self.headline), self.table)?;
+        self.notes.iter().try_for_each(|note| writeln!(formatter, "{note}"))
+    }
+}

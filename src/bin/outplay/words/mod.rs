@@ -16,7 +16,10 @@ macro_rules! phrases {
     };
 }
 
+mod archery;
 mod common;
+mod input;
+mod tournament;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Lang {

@@ -1,0 +1,66 @@
+//! Runs of equal items as a few bundles.
+
+use super::item::{Item, Load, Packing};
+
+/// Items in rank order, whose runs of equal neighbours are searched as bundles.
+pub struct Copies {
+    items: Vec<Item>,
+}
+
+impl Copies {
+    pub fn new(mut items: Vec<Item>) -> Self {
+        items.sort_unstable_by_key(|item| item.rank);
+        Self { items }
+    }
+
+    fn runs(&self) -> impl Iterator<Item = &[Item]> {
+        self.items.chunk_by(|one, next| (one.load, one.halves) == (next.load, next.halves))
+    }
+
+    /// Bundles that can make up any number of copies that fits in `capacity`.
+    ///
+    /// A run is cut into its remainder and then falling powers of two. Ranked in that order, the
+    /// tie-break over bundles prefers more copies, as the one over items does.
+    pub fn bundles(&self, capacity: i64) -> Vec<Item> {
+        let mut bundles = Vec::new();
+        for run in self.runs() {
+            let Item { load, halves, .. } = run[0];
+            if run.len() == 1 {
+                bundles.push(run[0]);
+                continue;
+            }
+            // Two halves never beat one whole, so only the last copy keeps that option.
+            let wholes = (run.len() as i64 - i64::from(halves)).min(capacity / load.weight);
+            let powers = (wholes + 1).ilog2();
+            let remainder = wholes - ((1 << powers) - 1);
+            let sizes = [remainder].into_iter().chain((0..powers).rev().map(|power| 1 << power));
+            bundles.extend(sizes.filter(|&size| size > 0).zip(run).map(|(size, member)| Item {
+                load: Load { weight: load.weight * size, gain: load.gain * size },
+                rank: member.rank,
+                halves: false,
+            }));
+            bundles.extend(run.last().filter(|_| halves));
+        }
+        bundles
+    }
+
+    /// Hands what `bundled` takes from each run to the run's first items.
+    pub fn unbundle(&self, mut bundled: Packing) -> Packing {
+        bundled.picks.sort_unstable_by_key(|pick| pick.rank);
+        let mut picks = bundled.picks.iter().peekable();
+        let mut packing = Packing::default();
+        for run in self.runs() {
+            let mut gain = 0;
+            while let Some(pick) = picks.next_if(|pick| pick.rank <= run[run.len() - 1].rank) {
+                gain += pick.load.gain;
+            }
+            for item in run {
+                let portion =
+                    item.portions().find(|portion| portion.gain <= gain).unwrap_or_default();
+                packing.pack(item, portion);
+                gain -= portion.gain;
+            }
+        }
+        packing
+    }
+}

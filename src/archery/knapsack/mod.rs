@@ -1,0 +1,42 @@
+//! The knapsack with a tie-break. `docs/archery-search.md` explains why each step is exact.
+//!
+//! The best packing has the most gain, then the least weight, and then the most of the item that
+//! ranks first, and so on down the ranks.
+
+mod cardinality;
+mod copies;
+mod curve;
+mod frontier;
+mod item;
+mod relaxation;
+mod search;
+mod sweep;
+mod tie_break;
+mod trail;
+
+pub(super) use item::{Item, Load, Packing};
+pub(super) use relaxation::Knapsack;
+pub(super) use search::Search;
+
+/// When each technique sets in. These change the speed and never the answer, so tests turn them
+/// down to bring every technique to bear on tiny cases.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tuning {
+    /// The items around the break that are searched for a first packing.
+    pub core_items: usize,
+    /// The states from which a sweep pairs them with single items and bounds the item count.
+    pub crowded_states: usize,
+    /// The open items from which the tie-break guesses a prefix.
+    pub guess_from_items: usize,
+    /// The trail steps from which dead ones are collected.
+    pub collect_from_steps: usize,
+}
+
+impl Tuning {
+    pub const DEFAULT: Self = Self {
+        core_items: 48,
+        crowded_states: 128,
+        guess_from_items: 24,
+        collect_from_steps: 1 << 16,
+    };
+}

@@ -1,0 +1,199 @@
+//! What `archery` and `tournament` share: answering every case of an input, in order.
+
+mod batches;
+mod in_order;
+mod sheet;
+
+use std::io::{self, Write};
+
+use clap::Args;
+use outplay::Limits;
+
+use self::batches::{Batches, Job};
+use self::sheet::{Sheet, Tone};
+use crate::input::{Case, Claim, Forms, Position, Reader, Remark};
+use crate::options::SearchOptions;
+use crate::report::{Explanation, json};
+use crate::status::{Failure, Status};
+use crate::words::Lang;
+use crate::{judge, terminal};
+
+#[derive(Args, Debug)]
+pub struct AnswerOptions {
+    /// Show how the answer comes about
+    #[arg(long, help_heading = "Output")]
+    explain: bool,
+
+    /// Print one line of JSON for each case
+    #[arg(long, conflicts_with = "explain", help_heading = "Output")]
+    json: bool,
+
+    /// Treat warnings as errors
+    #[arg(long, help_heading = "Output")]
+    strict: bool,
+
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+/// A game that can be solved and reported.
+pub trait Solvable: Clone + Send {
+    type Solution;
+
+    /// Whether it is solved in microseconds, so that many are worth handing to a thread at once.
+    fn is_quick(&self) -> bool;
+    fn solution(&self, limits: &Limits) -> Self::Solution;
+    /// The judge's output, with no line end.
+    fn write_plain(solution: &Self::Solution, out: &mut Vec<u8>);
+    fn write_json(solution: &Self::Solution, out: &mut Vec<u8>);
+    /// What to say if a limit came before the proof. `is_shown` says that the output has the play.
+    fn unproved(solution: &Self::Solution, is_shown: bool, lang: Lang) -> Option<String>;
+    fn explain(&self, solution: &Self::Solution, limits: &Limits, lang: Lang) -> Explanation;
+}
+
+/// Answers the cases of `reader` as they arrive.
+pub fn answer_all<F>(
+    reader: Reader<F>,
+    options: &AnswerOptions,
+    lang: Lang,
+) -> Result<Status, Failure>
+where
+    F: Forms + Send,
+    F::Game: Solvable,
+{
+    let file = reader.name().to_owned();
+    let answerer = Answerer { options, limits: options.search.limits(), file: Some(&file), lang };
+    let mut batches = Batches::new(reader);
+    let (mut out, mut status) = (answerer.output(), Status::Answered);
+    in_order::map(
+        options.search.threads.count(),
+        || batches.next(),
+        |jobs| answerer.sheet(&jobs),
+        |sheet| {
+            status = status.max(sheet.print(&mut out, lang)?);
+            Ok(())
+        },
+    )?;
+    Ok(status)
+}
+
+/// Answers a case that came from the command line.
+pub fn answer_one(
+    game: impl Solvable,
+    options: &AnswerOptions,
+    lang: Lang,
+) -> Result<Status, Failure> {
+    let answerer = Answerer { options, limits: options.search.limits(), file: None, lang };
+    let case = Case { game, at: Position::start_of(1), warning: None };
+    Ok(answerer.sheet(&[Job::Answer(case, None)]).print(&mut answerer.output(), lang)?)
+}
+
+struct Answerer<'a> {
+    options: &'a AnswerOptions,
+    limits: Limits,
+    file: Option<&'a str>,
+    lang: Lang,
+}
+
+#[derive(serde::Serialize)]
+struct ErrorRecord<'a> {
+    error: &'a str,
+    line: u64,
+    column: u64,
+}
+
+impl Answerer<'_> {
+    /// Only explanations are styled, and stripping styles from a long output takes time.
+    fn output(&self) -> Box<dyn Write + Send> {
+        if self.options.explain { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) }
+    }
+
+    fn sheet<G: Solvable>(&self, jobs: &[Job<G>]) -> Sheet {
+        let limits = terminal::watch(self.limits.clone(), self.lang);
+        let mut sheet = Sheet::with_room(32 * jobs.len());
+        for job in jobs {
+            match job {
+                Job::Answer(case, claim) => {
+                    self.answer(case, claim.as_deref(), &limits, &mut sheet)
+                }
+                Job::Verify(game, claim) => {
+                    if let Some(remark) = self.disagreement::<G>(&game.solution(&limits), claim) {
+                        let tone = if self.options.strict { Tone::Error } else { Tone::Warning };
+                        sheet.say(tone, self.located(&remark));
+                    }
+                }
+                Job::Refuse(fault) => self.refuse(fault, &mut sheet),
+            }
+        }
+        sheet
+    }
+
+    #[inline]
+    fn answer<G: Solvable>(
+        &self,
+        case: &Case<G>,
+        claim: Option<&Claim>,
+        limits: &Limits,
+        sheet: &mut Sheet,
+    ) {
+        let AnswerOptions { explain, json, .. } = *self.options;
+        if let Some(warning) = &case.warning
+            && !self.tolerate(&Remark::new(case.at, warning.to_string()), sheet)
+        {
+            return;
+        }
+        let solution = case.game.solution(limits);
+        if let Some(remark) = claim.and_then(|claim| self.disagreement::<G>(&solution, claim))
+            && !self.tolerate(&remark, sheet)
+        {
+            return;
+        }
+        if json {
+            G::write_json(&solution, &mut sheet.text);
+        } else {
+            G::write_plain(&solution, &mut sheet.text);
+            sheet.text.push(b'\n');
+        }
+        if explain {
+            let explanation = case.game.explain(&solution, limits, self.lang);
+            let gap = if self.file.is_some() { "\n" } else { "" };
+            sheet.text.extend(format!("\n{}\n{gap}", explanation.to_string().trim_end()).bytes());
+        }
+        if let Some(message) = G::unproved(&solution, json, self.lang) {
+            sheet.say(Tone::Unproved, self.located(&Remark::new(case.at, message)));
+        }
+    }
+
+    fn disagreement<G: Solvable>(&self, solution: &G::Solution, claim: &Claim) -> Option<Remark> {
+        let mut answer = Vec::new();
+        G::write_plain(solution, &mut answer);
+        let answer = String::from_utf8_lossy(&answer);
+        (answer != claim.answer && answer != judge::UNKNOWN)
+            .then(|| Remark::new(claim.at, self.lang.claim_differs(&claim.answer, &answer)))
+    }
+
+    /// Warns, or under `--strict` refuses the case. Returns whether to go on with it.
+    fn tolerate(&self, remark: &Remark, sheet: &mut Sheet) -> bool {
+        if self.options.strict {
+            self.refuse(remark, sheet);
+        } else {
+            sheet.say(Tone::Warning, self.located(remark));
+        }
+        !self.options.strict
+    }
+
+    fn refuse(&self, fault: &Remark, sheet: &mut Sheet) {
+        if self.options.json {
+            let record =
+                ErrorRecord { error: &fault.message, line: fault.at.line, column: fault.at.column };
+            json::write_line(&mut sheet.text, &record);
+        } else {
+            sheet.text.extend_from_slice(b"error\n");
+        }
+        sheet.say(Tone::Error, self.located(fault));
+    }
+
+    fn located(&self, remark: &Remark) -> String {
+        self.file.map_or_else(|| remark.message.clone(), |file| remark.in_file(file))
+    }
+}

@@ -1,0 +1,271 @@
+//! The tournament in the judge's text: `N K`, N rows of the table, and two scripts.
+
+use outplay::Quantity;
+use outplay::tournament::Tournament;
+
+use super::{Part, TournamentForms};
+use crate::input::labels::{Label, label};
+use crate::input::tokens::{self, Flaw, Kind, Token};
+use crate::input::{CASE_BYTES, Case, Claim, Entry, Position, Remark};
+use crate::judge;
+use crate::words::Lang;
+
+type Entries = Vec<Entry<Tournament>>;
+
+#[derive(Default)]
+pub struct State {
+    /// The lines of the case that is being read, from `N K` on.
+    rows: Vec<Row>,
+    bytes: usize,
+    after: After,
+}
+
+/// What came before the current case, which decides what a stray line is.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum After {
+    /// Titles are expected.
+    #[default]
+    Nothing,
+    /// An answer may follow.
+    Case,
+    Answer,
+    /// Stray lines are the rest of the case that has been reported.
+    Fault,
+}
+
+/// A line of numbers.
+struct Row {
+    values: Vec<u64>,
+    columns: Vec<u64>,
+    at: Position,
+    fault: Option<Remark>,
+}
+
+impl Row {
+    fn read<'a>(tokens: impl Iterator<Item = Token<'a>>, lang: Lang) -> Option<Self> {
+        let mut row: Option<Self> = None;
+        for token in tokens {
+            let value = match token.kind {
+                Kind::Number(value) => value,
+                Kind::Comment if row.is_some() => break,
+                Kind::Word if label(token.text) != Some(Label::Size) => Err(Flaw::NotANumber),
+                _ => continue,
+            };
+            let row = row.get_or_insert(Self {
+                values: Vec::new(),
+                columns: Vec::new(),
+                at: token.at,
+                fault: None,
+            });
+            row.values.push(value.unwrap_or_default());
+            row.columns.push(token.at.column);
+            row.fault = row.fault.take().or_else(|| Some(token.fault(value.err()?, lang)));
+        }
+        row
+    }
+
+    fn position(&self, index: Option<usize>) -> Position {
+        Position { column: index.map_or(self.at.column, |index| self.columns[index]), ..self.at }
+    }
+
+    /// The number of gestures, if this can be a first line.
+    fn as_header(&self) -> Option<usize> {
+        let [gestures, _] = self.values[..] else { return None };
+        (self.fault.is_none() && Quantity::Gestures.check(gestures).is_ok())
+            .then_some(gestures as usize)
+    }
+}
+
+impl TournamentForms {
+    pub(super) fn read_line(&mut self, number: u64, text: &str, out: &mut Entries) {
+        let text = tokens::as_seen(text);
+        let tokens = tokens::tokens(number, &text);
+        let is_comment = tokens
+            .clone()
+            .next()
+            .is_some_and(|token| token.kind == Kind::Comment || text.starts_with("```"));
+        let mut content =
+            tokens.clone().filter(|token| matches!(token.kind, Kind::Word | Kind::Number(_)));
+        let Some(first) = content.next() else { return };
+        if first.kind == Kind::Word {
+            let has_numbers = content.any(|token| token.kind != Kind::Word);
+            match label(first.text) {
+                Some(Label::Size) if has_numbers => {}
+                Some(_) => return self.read_label(tokens, out),
+                None if is_comment
+                    || (self.text.rows.is_empty() && self.text.after == After::Nothing) =>
+                {
+                    return;
+                }
+                None => {}
+            }
+        }
+        if let Some(row) = Row::read(tokens, self.lang) {
+            self.text.bytes += text.len();
+            self.read_row(row, out);
+        }
+    }
+
+    /// A line such as `예제 입력 1` or `output: 0`. Either ends the case above it.
+    fn read_label<'a>(&mut self, tokens: impl Iterator<Item = Token<'a>>, out: &mut Entries) {
+        self.abandon_case(out);
+        let (mut is_answer, mut gives_value) = (false, false);
+        for token in tokens {
+            match token.kind {
+                Kind::Word => is_answer |= label(token.text) == Some(Label::Answer),
+                Kind::Mark | Kind::Yields => gives_value = is_answer,
+                Kind::Number(Ok(answer)) if gives_value => self.claim(answer, token.at, out),
+                _ => {}
+            }
+        }
+        if !is_answer && self.text.after != After::Nothing {
+            self.text.after = After::Answer;
+        }
+    }
+
+    fn claim(&mut self, answer: u64, at: Position, out: &mut Entries) {
+        if self.text.after == After::Case {
+            self.text.after = After::Answer;
+            out.push(Entry::Claim(Claim { answer: answer.to_string(), at }));
+        }
+    }
+
+    fn read_row(&mut self, row: Row, out: &mut Entries) {
+        if self.starts_anew(&row) {
+            let header = self.text.rows.pop();
+            self.abandon_case(out);
+            self.text.rows.extend(header);
+        }
+        let Some(gestures) = self.text.rows.first().and_then(Row::as_header) else {
+            return self.read_header(row, out);
+        };
+        self.text.rows.push(row);
+        if self.text.bytes > CASE_BYTES {
+            let at = self.text.rows[0].at;
+            self.end_case(Err(Remark::new(at, self.lang.case_too_large(CASE_BYTES >> 20))), out);
+        } else if self.text.rows.len() == gestures + 3 {
+            // A last line that looks like `N K` and is too short for a script begins the next case.
+            let is_short = self.text.rows[0].values[1] > 1;
+            match self.text.rows.pop_if(|last| is_short && last.as_header().is_some()) {
+                Some(header) => {
+                    self.abandon_case(out);
+                    (self.text.rows, self.text.after) = (vec![header], After::Fault);
+                }
+                None => {
+                    let case = self.case();
+                    self.end_case(case, out);
+                }
+            }
+        }
+    }
+
+    /// Whether the last line, which does not fit where it stands, and `row` begin another case.
+    fn starts_anew(&self, row: &Row) -> bool {
+        let [header, table @ .., last] = &self.text.rows[..] else { return false };
+        let (gestures, wins_needed) = (header.values[0], header.values[1]);
+        let fits = match (table.len() as u64) < gestures {
+            true => gestures == 2 && last.values.get(table.len()) == Some(&1),
+            false => wins_needed == 1,
+        };
+        !fits
+            && last.as_header() == Some(row.values.len())
+            && row.values[0] == 1
+            && row.values.iter().all(|&entry| entry <= 2)
+    }
+
+    fn read_header(&mut self, row: Row, out: &mut Entries) {
+        let lang = self.lang;
+        let fault = match (&row.values[..], self.text.after) {
+            _ if row.as_header().is_some() => return self.text.rows.push(row),
+            (&[answer @ (0 | 1)], After::Case) if row.fault.is_none() => {
+                return self.claim(answer, row.at, out);
+            }
+            (&[gestures, _], _) if gestures > 2 && row.fault.is_none() => {
+                let error = Quantity::Gestures.check(gestures).err();
+                Remark::new(row.at, error.map(|error| lang.refusal(&error)).unwrap_or_default())
+            }
+            (_, After::Fault) => return,
+            (values, _) => match (row.fault, Quantity::Gestures.check(values[0])) {
+                (Some(fault), _) => fault,
+                (None, Err(error)) if values.len() == 2 => {
+                    Remark::new(row.at, lang.refusal(&error))
+                }
+                _ => Remark::new(row.at, lang.header_expected(values.len())),
+            },
+        };
+        self.end_case(Err(fault), out);
+    }
+
+    /// Reports the case that is being read as cut short.
+    pub(super) fn abandon_case(&mut self, out: &mut Entries) {
+        match &self.text.rows[..] {
+            [] => {}
+            // A lone pair of numbers after a fault is more likely a part of that fault.
+            [_] if self.text.after == After::Fault => self.text.rows.clear(),
+            [header, rest @ ..] => {
+                let message = self.lang.case_cut_short(header.values[0], rest.len());
+                self.end_case(Err(Remark::new(header.at, message)), out);
+            }
+        }
+    }
+
+    fn end_case(&mut self, case: Result<Case<Tournament>, Remark>, out: &mut Entries) {
+        self.text = State {
+            after: if case.is_ok() { After::Case } else { After::Fault },
+            ..State::default()
+        };
+        out.push(case.into());
+    }
+
+    fn case(&mut self) -> Result<Case<Tournament>, Remark> {
+        let rows = &mut self.text.rows;
+        if let Some(fault) = rows.iter_mut().find_map(|row| row.fault.take()) {
+            return Err(fault);
+        }
+        let values: Vec<Vec<u64>> =
+            rows.iter_mut().map(|row| std::mem::take(&mut row.values)).collect();
+        let (rows, gestures) = (&self.text.rows, values.len() - 3);
+        let scripts = [&values[gestures + 1][..], &values[gestures + 2][..]];
+        let game = self.build(values[0][1], &values[1..=gestures], scripts).map_err(
+            |(part, message)| {
+                let at = match part {
+                    Part::WinsNeeded => rows[0].position(Some(1)),
+                    Part::Table => rows[0].at,
+                    Part::Row(row, column) => rows[1 + row].position(column),
+                    Part::Script(script, place) => rows[1 + gestures + script].position(place),
+                };
+                Remark::new(at, message)
+            },
+        )?;
+        let warning = outside_judge(&game, self.lang).map(String::into_boxed_str);
+        Ok(Case { game, at: rows[0].at, warning })
+    }
+}
+
+fn outside_judge(game: &Tournament, lang: Lang) -> Option<String> {
+    let sizes =
+        [("N", game.gestures(), judge::GESTURES), ("K", game.wins_needed(), judge::WINS_NEEDED)];
+    if let Some((name, found, range)) =
+        sizes.into_iter().find(|(_, found, range)| !range.contains(found))
+    {
+        return Some(lang.outside_judge(
+            name,
+            found as u64,
+            *range.start() as u64,
+            *range.end() as u64,
+        ));
+    }
+    let draws = game.table().iter().flatten().filter(|&&entry| entry == 1).count();
+    let lengths = game.scripts().map(<[usize]>::len);
+    let mut shown = game.scripts().into_iter().flatten();
+    if draws > game.gestures() {
+        Some(lang.draws_off_diagonal())
+    } else if let Some(length) = lengths.into_iter().find(|&length| length != judge::SCRIPT_LENGTH)
+    {
+        Some(lang.script_length(length, judge::SCRIPT_LENGTH))
+    } else {
+        shown
+            .find(|gesture| !(1..=game.gestures()).contains(gesture))
+            .map(|&gesture| lang.unplayed_gesture(gesture))
+    }
+}

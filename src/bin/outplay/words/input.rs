@@ -1,0 +1,130 @@
+//! What can be wrong with a file of cases.
+
+phrases! {
+    waiting_for_cases(end_key: &str) {
+        en: "waiting for cases on standard input; paste them and press {end_key} to end, or see --help",
+        ko: "표준 입력을 기다리고 있습니다. 케이스를 붙여 넣고 {end_key} 키로 끝내세요. 사용법은 --help에 있습니다",
+    }
+    no_case(file: &str) {
+        en: "{file}: there is no case in this input",
+        ko: "{file}: 입력에 케이스가 없습니다",
+    }
+    case_too_large(mebibytes: usize) {
+        en: "one case may take up at most {mebibytes} MiB",
+        ko: "케이스 하나는 {mebibytes} MiB를 넘을 수 없습니다",
+    }
+    claim_differs(claimed: &str, answer: &str) {
+        en: "the pasted answer is {claimed}, but the right one is {answer}",
+        ko: "붙여 넣은 답은 {claimed}인데, 정답은 {answer}입니다",
+    }
+    outside_judge(name: &str, found: u64, least: u64, most: u64) {
+        en: "{name} = {found} is outside the judge's limits of {least} to {most}",
+        ko: "{name} = {found}: 문제의 제한({least} 이상 {most} 이하)을 벗어납니다",
+    }
+
+    negative_number(text: &str) { en: "{text} is negative", ko: "음수는 쓸 수 없습니다: {text}" }
+    fractional_number(text: &str) {
+        en: "{text} is not plainly a whole number",
+        ko: "정수만 쓸 수 있습니다: {text}",
+    }
+    huge_number(text: &str) {
+        en: "{text} is too large: no limit is above 10^15",
+        ko: "수가 너무 큽니다(가장 큰 제한이 10^15입니다): {text}",
+    }
+    not_a_count(text: &str) {
+        en: "expected a whole number, but found `{text}`",
+        ko: "정수가 와야 할 자리에 다른 것이 있습니다: `{text}`",
+    }
+    unclosed_list() { en: "this bracket is never closed", ko: "이 괄호가 닫히지 않았습니다" }
+
+    bad_json(cause: &str) { en: "not valid JSON: {cause}", ko: "JSON 문법에 맞지 않습니다: {cause}" }
+    unfinished_object() {
+        en: "the JSON object breaks off here",
+        ko: "JSON 객체가 여기서 끊겼습니다",
+    }
+    expected_object(found: char) {
+        en: "expected a case in curly brackets, but found `{found}`",
+        ko: "중괄호로 감싼 케이스가 와야 할 자리에 다른 것이 있습니다: `{found}`",
+    }
+    expected_list(found: &str) {
+        en: "expected a list, but found `{found}`",
+        ko: "배열이 와야 할 자리에 다른 것이 있습니다: `{found}`",
+    }
+    expected_string(found: &str) {
+        en: "expected a string, but found `{found}`",
+        ko: "문자열이 와야 할 자리에 다른 것이 있습니다: `{found}`",
+    }
+    unknown_key(key: &str, nearest: &str) {
+        en: "unknown key \"{key}\"; did you mean \"{nearest}\"?",
+        ko: "알 수 없는 키입니다: \"{key}\". 혹시 \"{nearest}\"인가요?",
+    }
+    repeated_key(key: &str) { en: "\"{key}\" is given twice", ko: "\"{key}\" 값이 두 번 나옵니다" }
+    missing_key(key: &str) { en: "the key \"{key}\" is missing", ko: "\"{key}\" 키가 없습니다" }
+
+    unknown_tie_rule(name: &str) {
+        en: "\"{name}\" is no tie rule; use \"opponent\", \"split\" or \"me\"",
+        ko: "알 수 없는 동점 규칙입니다: \"{name}\". \"opponent\", \"split\", \"me\" 중 하나를 쓰세요",
+    }
+    points_needed(found: usize, zones: usize) {
+        en: "{found} counts for the judge's {zones} zones; for another target, give its points (--points, or \"points\" in JSON)",
+        ko: "문제의 과녁은 {zones}칸인데 화살 수는 {found}개 적혀 있습니다. 다른 과녁이라면 점수를 알려 주세요(--points 또는 JSON의 \"points\")",
+    }
+    wrong_row_length(found: usize, zones: usize) {
+        en: "{found} numbers, but a case has the number of arrows and then one count for each of {zones} zones",
+        ko: "수가 {found}개 있습니다. 케이스에는 화살 수 하나와 과녁 {zones}칸의 화살 수가 있어야 합니다",
+    }
+    several_arrow_counts(found: usize) {
+        en: "{found} numbers stand before the list, so the number of arrows is unclear",
+        ko: "배열 앞에 수가 {found}개 있어 어느 것이 화살 수인지 알 수 없습니다",
+    }
+    arrows_missing() {
+        en: "this list has no number of arrows before it",
+        ko: "이 배열 앞에 화살 수(n)가 없습니다",
+    }
+    counts_missing(arrows: u64) {
+        en: "the opponent's counts do not follow this number of arrows ({arrows})",
+        ko: "화살 수({arrows}) 뒤에 상대의 기록(info)이 없습니다",
+    }
+    missing_count() { en: "a count is missing here", ko: "이 자리의 값이 비어 있습니다" }
+    stray_number() {
+        en: "the case is complete before this number, and it is no answer either",
+        ko: "케이스가 끝난 뒤에 답도 아닌 수가 더 있습니다",
+    }
+    not_an_archery_case() {
+        en: "this line is not a case such as `5, [2,1,1,1,0,0,0,0,0,0,0]`; begin a remark with #",
+        ko: "`5, [2,1,1,1,0,0,0,0,0,0,0]` 같은 케이스가 아닙니다. 메모라면 #으로 시작하세요",
+    }
+    unequal_budgets(shot: u128, arrows: u64) {
+        en: "info sums to {shot}, but on the judge it sums to n = {arrows}",
+        ko: "info의 합이 {shot}입니다. 문제에서는 합이 n({arrows})과 같습니다",
+    }
+
+    header_expected(found: usize) {
+        en: "a case begins with the two numbers N and K, but this line has {found}",
+        ko: "케이스의 첫 줄에는 N과 K 두 수가 와야 하는데 {found}개가 있습니다",
+    }
+    case_cut_short(gestures: u64, found: usize) {
+        en: "this case needs {gestures} table rows and 2 scripts, each on its own line, but the lines that follow number {found}",
+        ko: "이 케이스에는 상성표 {gestures}줄과 손동작 순서 2줄이 필요한데 {found}줄뿐입니다",
+    }
+    bad_table_entry(found: u64) {
+        en: "a table entry is 0, 1 or 2, but this is {found}",
+        ko: "상성표의 값은 0, 1, 2 중 하나여야 합니다 (입력: {found})",
+    }
+    two_scripts(found: usize) {
+        en: "\"scripts\" needs two lists, Kyunghee's and Minho's, but has {found}",
+        ko: "\"scripts\"에는 경희와 민호의 배열 두 개가 필요한데 {found}개가 있습니다",
+    }
+    draws_off_diagonal() {
+        en: "different gestures draw in this table, which they never do on the judge",
+        ko: "서로 다른 손동작이 비기는 상성표입니다. 문제에서는 같은 손동작끼리만 비깁니다",
+    }
+    script_length(found: usize, length: usize) {
+        en: "a script has {found} gestures, but on the judge each has {length}",
+        ko: "손동작 순서가 {found}개입니다. 문제에서는 항상 {length}개입니다",
+    }
+    unplayed_gesture(gesture: usize) {
+        en: "a script names the unknown gesture {gesture}, though too late to be played",
+        ko: "손동작 순서에 없는 손동작({gesture}번)이 있습니다. 경기에 쓰이지는 않는 자리입니다",
+    }
+}
