@@ -1,5 +1,6 @@
 //! The `outplay` command.
 
+mod check;
 mod commands;
 mod generate;
 mod input;

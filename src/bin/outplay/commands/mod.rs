@@ -3,6 +3,7 @@
 mod answer;
 mod archery;
 mod cases;
+mod check;
 mod tournament;
 
 use std::io::ErrorKind;
@@ -29,6 +30,7 @@ struct Cli {
 enum Command {
     Archery(archery::Archery),
     Tournament(tournament::Tournament),
+    Check(check::Check),
     Cases(cases::Cases),
 }
 
@@ -38,6 +40,7 @@ pub fn run() -> Status {
     let outcome = match cli.command {
         Command::Archery(command) => command.run(lang),
         Command::Tournament(command) => command.run(lang),
+        Command::Check(command) => command.run(lang),
         Command::Cases(command) => command.run(lang),
     };
     outcome.unwrap_or_else(|failure| {

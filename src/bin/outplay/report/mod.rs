@@ -1,6 +1,7 @@
 //! Results as text, JSON and pages.
 
 pub mod archery;
+pub mod check;
 pub mod json;
 pub mod table;
 pub mod tournament;

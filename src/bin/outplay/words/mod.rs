@@ -17,6 +17,8 @@ macro_rules! phrases {
 }
 
 mod archery;
+mod check;
+mod check_faults;
 mod common;
 mod input;
 mod tournament;

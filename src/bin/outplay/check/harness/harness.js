@@ -1,0 +1,99 @@
+// Serves archery cases to solution.js.
+"use strict";
+const fs = require("fs");
+const path = require("path");
+const util = require("util");
+const vm = require("vm");
+
+const SOURCE = "solution.js";
+const LONGEST_ANSWER = 300;
+const TEST_CALL_RESULT = [-1];
+
+// The top level runs with `solution` behind a gate: its test calls are slow and leave state behind.
+// No edit adds a line, so the line numbers of messages stay the user's.
+function compile() {
+  let source = fs
+    .readFileSync(SOURCE, "utf8")
+    .replace(/^#!.*/, "")
+    .replace(/^export\s+(default\s+)?(?=function|const|let|var|class)/gm, "")
+    .replace(/^export\s+(default\s+\w+|\{.*\});?/gm, "")
+    .replace(/^import\s+(?:\*\s+as\s+)?(\w+|\{.*\})\s+from\s+(["'].*["'])/gm, "const $1 = require($2)")
+    .replace(/^(const|let|var)\s+solution\s*=/m, "$1 solution = __outplay.gate; __outplay.solution =");
+  const strict = /^(\s|\/\/.*|\/\*[^]*?\*\/)*["']use strict["']/.test(source) ? '"use strict";' : "";
+  const gate = "try { if (solution) [__outplay.solution, solution] = [solution, __outplay.gate]; } catch {}";
+  source = `${strict}${gate}\n${source}\n;if (typeof solution === "function") __outplay.solution ||= solution;`;
+  const parameters = ["__outplay", "require", "module", "exports", "__filename", "__dirname"];
+  return vm.compileFunction(source, parameters, { filename: SOURCE, lineOffset: -1 });
+}
+
+const ownGlobals = new Set(Object.keys(globalThis));
+
+function load(topLevel) {
+  for (const name of Object.keys(globalThis)) {
+    if (!ownGlobals.has(name)) delete globalThis[name];
+  }
+  let loading = true;
+  let skipped = false;
+  const hook = {
+    gate(...parameters) {
+      if (!loading) return hook.solution(...parameters);
+      skipped = true;
+      return TEST_CALL_RESULT;
+    },
+  };
+  const module = { exports: {} };
+  try {
+    topLevel.call(module.exports, hook, require, module, module.exports, path.resolve(SOURCE), process.cwd());
+  } catch (error) {
+    // An assertion may object to the result of a skipped call.
+    if (!skipped) throw error;
+  }
+  loading = false;
+  return hook.solution;
+}
+
+function show(answer) {
+  if (Array.isArray(answer) || ArrayBuffer.isView(answer)) {
+    const plain = (count) => (["number", "bigint"].includes(typeof count) ? `${count}` : util.inspect(count));
+    return `[${Array.from(answer, plain)}]`;
+  }
+  return util.inspect(answer);
+}
+
+function* lines() {
+  const buffer = Buffer.alloc(1 << 16);
+  let rest = "";
+  for (let length; (length = fs.readSync(0, buffer)) > 0; ) {
+    const parts = (rest + buffer.toString("latin1", 0, length)).split("\n");
+    rest = parts.pop();
+    yield* parts;
+  }
+}
+
+// Node cannot move a descriptor, so the solution's ways to the standard streams are closed instead.
+const { readFileSync, writeSync } = fs;
+fs.readFileSync = (file, ...rest) => (file === 0 || file === "/dev/stdin" ? "" : readFileSync(file, ...rest));
+for (const name of ["log", "info", "debug", "dir", "table", "warn", "error"]) console[name] = () => {};
+const { Readable, Writable } = require("stream");
+Object.defineProperty(process, "stdin", { value: Object.assign(Readable.from([]), { fd: 0 }) });
+Object.defineProperty(process, "stdout", { value: new Writable({ write: (_, __, done) => done() }) });
+process.stdout.write = () => true;
+
+try {
+  const topLevel = compile();
+  let solution;
+  for (const line of lines()) {
+    if (!solution || process.argv[2] === "reset") solution = load(topLevel);
+    if (typeof solution !== "function") {
+      writeSync(1, "@missing\n");
+      break;
+    }
+    const [n, ...info] = line.split(" ").map(Number);
+    writeSync(1, `@answer ${show(solution(n, info)).replace(/\n/g, " ").slice(0, LONGEST_ANSWER)}\n`);
+  }
+  process.exit(0);
+} catch (error) {
+  const stack = String(error?.stack ?? error).split("\n");
+  writeSync(2, stack.filter((line) => !line.includes(__filename)).join("\n") + "\n");
+  process.exit(1);
+}

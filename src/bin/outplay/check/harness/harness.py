@@ -1,0 +1,120 @@
+"""Runs solution.py: `check` compiles it, `program` runs it, `keep` and `reset` serve cases."""
+
+from __future__ import annotations
+
+import os
+import sys
+from types import CodeType, ModuleType
+
+SOURCE = "solution.py"
+LONGEST_ANSWER = 300
+
+
+class TestCall(BaseException):
+    """Abandons a top-level statement that calls `solution`."""
+
+
+def refuse_test_call(*_: object, **__: object) -> None:
+    raise TestCall
+
+
+def read_source() -> str:
+    # Compiled as text, since the copy is UTF-8 whatever its coding line says.
+    with open(SOURCE, encoding="utf-8") as file:
+        return file.read()
+
+
+def new_module(name: str) -> dict[str, object]:
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = os.path.abspath(SOURCE)
+    return vars(module)
+
+
+def compile_statements() -> list[CodeType]:
+    import __future__
+
+    import ast
+
+    lazy_annotations = __future__.annotations.compiler_flag
+    source = read_source()
+    flags = compile(source, SOURCE, "exec", dont_inherit=True).co_flags & lazy_annotations
+    return [
+        compile(ast.Module([statement], []), SOURCE, "exec", flags, dont_inherit=True)
+        for statement in ast.parse(source, SOURCE).body
+    ]
+
+
+def load(statements: list[CodeType]) -> object:
+    """Runs the top level without its test calls, which are slow and leave state behind."""
+    names = new_module("solution")
+    solution = None
+    skipped = False
+    for statement in statements:
+        try:
+            exec(statement, names)  # noqa: S102
+        except (TestCall, EOFError, SystemExit):
+            skipped = True
+        except Exception:
+            # What follows a skipped statement may need its result.
+            if not skipped:
+                raise
+        if names.get("solution", refuse_test_call) is not refuse_test_call:
+            solution, names["solution"] = names["solution"], refuse_test_call
+    names["solution"] = solution
+    return solution
+
+
+def show(answer: object) -> str:
+    if hasattr(answer, "tolist"):
+        answer = answer.tolist()
+    if isinstance(answer, (list, tuple)) or type(answer).__name__ == "deque":
+        answer = [plain(count) for count in answer]  # type: ignore[attr-defined]
+    return repr(answer).replace("\n", " ")[:LONGEST_ANSWER]
+
+
+def plain(count: object) -> object:
+    if isinstance(count, float) and count.is_integer():
+        return int(count)
+    return count.__index__() if hasattr(count, "__index__") else count
+
+
+def serve(reset: bool) -> None:
+    cases = os.fdopen(os.dup(0))
+    answers = os.fdopen(os.dup(1), "w", buffering=1, encoding="utf-8")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+    statements = compile_statements()
+    solution = None
+    for line in cases:
+        if reset or solution is None:
+            solution = load(statements)
+        if not callable(solution):
+            answers.write("@missing\n")
+            return
+        n, *info = map(int, line.split())
+        answers.write(f"@answer {show(solution(n, info))}\n")
+
+
+def main(mode: str) -> None:
+    if mode in ("keep", "reset"):
+        serve(mode == "reset")
+        return
+    code = compile(read_source(), SOURCE, "exec", dont_inherit=True)
+    if mode == "program":
+        exec(code, new_module("__main__"))  # noqa: S102
+    else:
+        # Version managers put a slow script in front of the interpreter; runs go around it.
+        print(sys.executable)
+
+
+try:
+    main(sys.argv.pop())
+except Exception as error:  # noqa: BLE001
+    import traceback
+
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename != SOURCE:
+        frames = frames.tb_next
+    traceback.print_exception(type(error), error, frames, file=sys.__stderr__)
+    sys.exit(1)

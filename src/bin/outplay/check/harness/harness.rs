@@ -1,0 +1,80 @@
+// Serves archery cases to a Rust solution. It is appended to the solution, to see its private items.
+mod outplay_harness {
+    use std::ffi::{c_char, c_int};
+    use std::io::{BufRead, BufReader, Write};
+
+    #[unsafe(no_mangle)]
+    extern "C" fn main(_: c_int, _: *const *const c_char) -> c_int {
+        let reset = std::env::args().any(|argument| argument == "reset");
+        let (cases, mut answers) = os::take_streams();
+        for line in BufReader::new(cases).lines().map_while(Result::ok) {
+            let mut serve = || {
+                let mut numbers = line.split(' ');
+                let n = numbers.next().unwrap().parse().unwrap();
+                let info = numbers.map(|count| count.parse().unwrap()).collect();
+                match std::panic::catch_unwind(move || format!("{:?}", super::solution(n, info))) {
+                    Ok(answer) => answers.write_all(format!("@answer {answer}\n").as_bytes()).unwrap(),
+                    Err(_) => std::process::exit(101),
+                }
+            };
+            if reset { os::afresh(serve) } else { serve() }
+        }
+        0
+    }
+
+    #[cfg(unix)]
+    mod os {
+        use std::ffi::c_int;
+        use std::fs::File;
+        use std::os::fd::{AsFd, AsRawFd};
+
+        unsafe extern "C" {
+            fn dup2(from: c_int, to: c_int) -> c_int;
+            fn fork() -> c_int;
+            fn waitpid(child: c_int, status: *mut c_int, options: c_int) -> c_int;
+            fn raise(signal: c_int) -> c_int;
+            fn _exit(code: c_int) -> !;
+        }
+
+        /// Keeps standard input and output for the harness, and leaves the solution with nothing.
+        pub fn take_streams() -> (File, File) {
+            let cases = std::io::stdin().as_fd().try_clone_to_owned().unwrap();
+            let answers = std::io::stdout().as_fd().try_clone_to_owned().unwrap();
+            let nowhere = File::options().read(true).write(true).open("/dev/null").unwrap();
+            // SAFETY: all three descriptors are open.
+            unsafe { (dup2(nowhere.as_raw_fd(), 0), dup2(nowhere.as_raw_fd(), 1)) };
+            (cases.into(), answers.into())
+        }
+
+        /// Serves from a copy of this process, so that the statics here stay as they were.
+        pub fn afresh(mut serve: impl FnMut()) {
+            const ANSWERED: c_int = 113;
+            let mut status = 0;
+            // SAFETY: this process has one thread, and `status` outlives the call that fills it.
+            unsafe {
+                match fork() {
+                    0 => {
+                        serve();
+                        _exit(ANSWERED)
+                    }
+                    child if child < 0 || waitpid(child, &mut status, 0) < 0 => _exit(1),
+                    _ if status & 0x7f != 0 => _exit(raise(status & 0x7f) + 1),
+                    _ if status >> 8 != ANSWERED => _exit(status >> 8),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    /// Here only the `@answer` mark tells answers from prints, and statics are not reset.
+    #[cfg(not(unix))]
+    mod os {
+        pub fn take_streams() -> (std::io::Stdin, std::io::Stdout) {
+            (std::io::stdin(), std::io::stdout())
+        }
+
+        pub fn afresh(mut serve: impl FnMut()) {
+            serve()
+        }
+    }
+}

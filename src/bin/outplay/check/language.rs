@@ -1,0 +1,169 @@
+//! The table of languages. A new one needs an entry here and a harness in `harness/`.
+//!
+//! A harness is started with `keep` or `reset`. For each line of twelve numbers on standard input
+//! it calls `solution` and prints `@answer [...]`, or `@missing` if there is no such function. It
+//! keeps the solution's own prints off standard output, and under `reset` gives every call the
+//! globals of a new process.
+
+pub struct Language {
+    pub name: &'static str,
+    pub extensions: &'static [&'static str],
+    /// Matches code in this language, for a file whose extension says nothing.
+    pub looks_like: &'static str,
+    /// Matches a comment.
+    pub comment: &'static str,
+    /// Matches a definition of archery's `solution`.
+    pub signature: &'static str,
+    /// What to install when a tool is missing.
+    pub package: &'static str,
+    /// The name of the solution's copy.
+    pub file: &'static str,
+    /// Captures the name that the copy must have instead, less its extension.
+    pub names_file: Option<&'static str>,
+    /// Files written beside the copy, by name.
+    pub harness: &'static [(&'static str, &'static str)],
+    /// Text put before and after a function's source. The first has no line break.
+    pub around: [&'static str; 2],
+    /// A command line, split at spaces. `a|b` is the first of those tools on the `PATH`, `{source}`
+    /// the copy, `{build}` the build's folder, and `{printed}` the path that the build printed.
+    pub build: &'static str,
+    /// A command line like `build`.
+    pub run: &'static str,
+    pub function: Tail,
+    pub program: Tail,
+    /// Build flags to try in turn, since judges offer several versions of a language.
+    pub dialects: &'static [&'static str],
+    /// Build flags that catch memory errors.
+    pub sanitizer: Option<&'static str>,
+    pub environment: &'static [(&'static str, &'static str)],
+}
+
+/// How the two command lines end, for a function or for a whole program.
+pub struct Tail {
+    pub build: &'static str,
+    pub run: &'static str,
+}
+
+macro_rules! harness {
+    ($($name:literal),*) => { &[$(($name, include_str!(concat!("harness/", $name)))),*] };
+}
+
+const SANITIZER: &str = "-O0 -g -fsanitize=address,bounds -fno-sanitize-recover=all \
+                         -D_GLIBCXX_ASSERTIONS";
+
+/// What an entry need not repeat.
+const USUAL: Language = Language {
+    name: "",
+    extensions: &[],
+    looks_like: "",
+    comment: r"//.*|/\*(?s:.*?)\*/",
+    signature: "",
+    package: "",
+    file: "",
+    names_file: None,
+    harness: &[],
+    around: ["", ""],
+    build: "",
+    run: "{build}/solution.exe",
+    function: Tail { build: "{source}", run: "" },
+    program: Tail { build: "{source}", run: "" },
+    dialects: &[""],
+    sanitizer: None,
+    environment: &[],
+};
+
+/// In the order in which `looks_like` is tried.
+pub static LANGUAGES: [Language; 6] = [
+    Language {
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx", "c++", "C"],
+        looks_like: r"#\s*include\s*<(\w+|bits/.*)>|using namespace",
+        signature: r"vector\s*<[^>]*>\s*&?\s*solution\s*\([^,()]+,[^,()]+\)",
+        package: "g++",
+        file: "solution.cpp",
+        harness: harness!("call.cpp", "driver.c"),
+        build: "g++|clang++|c++ -O2 -w -DONLINE_JUDGE -pthread -o solution.exe",
+        function: Tail { build: "call.cpp driver.c", run: "" },
+        dialects: &["-std=gnu++17", "-std=gnu++20", "-std=gnu++14"],
+        sanitizer: Some(SANITIZER),
+        ..USUAL
+    },
+    Language {
+        name: "C",
+        extensions: &["c"],
+        looks_like: r"#\s*include\s*<",
+        signature: r"\*\s*solution\s*\([^,()]+,[^,()]+,[^,()]+\)",
+        package: "gcc",
+        file: "solution.c",
+        harness: harness!("call.c", "driver.c"),
+        build: "gcc|clang|cc -O2 -w -DONLINE_JUDGE -o solution.exe",
+        function: Tail { build: "call.c driver.c -lm", run: "" },
+        program: Tail { build: "{source} -lm", run: "" },
+        dialects: &["-std=gnu11 -Wno-implicit-function-declaration", "-std=gnu2x"],
+        sanitizer: Some(SANITIZER),
+        ..USUAL
+    },
+    Language {
+        name: "Java",
+        extensions: &["java"],
+        looks_like: r"import java|(public|static)\s+(void|int|class)",
+        signature: r"(\]|>)\s*solution\s*\([^,()]+,[^,()]*\[[^,()]*\)",
+        package: "JDK (default-jdk)",
+        file: "Solution.java",
+        names_file: Some(
+            r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([^\s{<(/\\]+)",
+        ),
+        harness: harness!("OutplayHarness.java"),
+        build: "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC \
+                -encoding UTF-8 -proc:none -nowarn -cp . -d . OutplayHarness.java",
+        run: "java -XX:-UsePerfData -XX:+UseSerialGC -Xms16m -Xmx1g -Xss16m -Djava.io.tmpdir=. \
+              -DONLINE_JUDGE=1 -cp {build} OutplayHarness {build}",
+        program: Tail { build: "{source}", run: "program" },
+        // Class names become file names, which Java spells in the locale's encoding.
+        environment: &[("LC_ALL", "C.UTF-8")],
+        ..USUAL
+    },
+    Language {
+        name: "Rust",
+        extensions: &["rs"],
+        looks_like: r"\bfn\s+\w+\s*\(",
+        signature: r"fn\s+solution\s*\([^,()]+,[^,()]+,?\s*\)\s*->\s*Vec",
+        package: "Rust (rustup)",
+        file: "solution.rs",
+        around: ["#![no_main] ", concat!("\n", include_str!("harness/harness.rs"))],
+        build: "rustc -O -Awarnings -o solution.exe",
+        dialects: &["--edition=2021", "--edition=2024"],
+        environment: &[("RUST_BACKTRACE", "0")],
+        ..USUAL
+    },
+    Language {
+        name: "JavaScript",
+        extensions: &["js", "cjs", "mjs"],
+        looks_like: r"\bfunction\s+\w+\s*\(|\b(const|let)\s+\S+\s*=|console\.log",
+        signature: r"\bsolution\s*(=\s*(function\s*\w*\s*)?)?\([^,()]+,[^,()]+,?\s*\)\s*(\{|=>)",
+        package: "Node.js (nodejs)",
+        file: "solution.js",
+        harness: harness!("harness.js"),
+        build: "node|nodejs --check",
+        run: "node|nodejs --max-old-space-size=1024",
+        function: Tail { build: "{source}", run: "{build}/harness.js" },
+        program: Tail { build: "{source}", run: "{source}" },
+        ..USUAL
+    },
+    Language {
+        name: "Python",
+        extensions: &["py"],
+        looks_like: r"(?m)^\s*(def|import|from)\s|\bprint\(",
+        comment: r#"#.*|"{3}(?s:.*?)"{3}|'{3}(?s:.*?)'{3}"#,
+        signature: r"(?m)^(def\s+solution\s*\([^,()]+,[^()]+\)|solution\s*=)",
+        package: "Python 3 (python3)",
+        file: "solution.py",
+        harness: harness!("harness.py"),
+        build: "python3|python|py|pypy3 harness.py",
+        run: "{printed} {build}/harness.py",
+        function: Tail { build: "check", run: "" },
+        program: Tail { build: "check", run: "program" },
+        environment: &[("PYTHONUTF8", "1"), ("PYTHONHASHSEED", "0")],
+        ..USUAL
+    },
+];

@@ -1,0 +1,123 @@
+//! Naming a mistake: which models answer as the program does?
+
+use std::collections::HashSet;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use super::Stop;
+use super::examiner::{Examiner, Failed};
+use super::game::{Case, Models, witnesses};
+use super::outcome::Mistake;
+use super::program::{Isolation, Reply};
+use super::sweep::Until;
+
+/// Even a brute-force solution answers at once up to this size.
+const CHEAP_SIZE: usize = 4;
+/// For the cases without which no name is given.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// For those that only add confidence.
+const EXTRA_TIME: Duration = Duration::from_millis(400);
+
+/// The models that have agreed with every answer so far.
+pub struct Suspects {
+    mistakes: Vec<Mistake>,
+    models: Vec<usize>,
+}
+
+impl Suspects {
+    /// The one mistake that all of them make.
+    pub fn mistake(&self) -> Option<Mistake> {
+        let mut named = self.models.iter().map(|&model| self.mistakes[model]);
+        named.next().filter(|&first| named.all(|other| other == first))
+    }
+
+    pub fn keep_agreeing<C: Case>(&mut self, case: &C, answer: Option<&str>) {
+        self.models.retain(|&model| Some(case.predict(model).as_str()) == answer);
+    }
+}
+
+/// Questions the program until its answers fit one mistake or none. Also returns the telling
+/// cases on which it failed, the smallest first.
+pub fn identify<'a, C: Case>(
+    examiner: &Examiner<C>,
+    telling: &'a [(C, Models)],
+    failed: &Failed<C>,
+) -> Result<(Suspects, Vec<C>), Stop> {
+    let mistakes = C::mistakes();
+    let everyone = 0..mistakes.len();
+    let mut suspects = Suspects { mistakes, models: everyone.clone().collect() };
+    suspects.keep_agreeing(&failed.case, examiner.answer(&failed.reply).as_deref());
+    for (_, exposed) in telling.iter().filter(|(case, _)| examiner.passed.contains(case)) {
+        suspects.models.retain(|model| exposed >> model & 1 == 0);
+    }
+    let mut inquiry = Inquiry { examiner, suspects, asked: HashSet::new(), failures: Vec::new() };
+
+    // Where a suspect errs the program must err alike, and where other models err it must not.
+    let first = |models: &[usize], count| -> Vec<&'a C> {
+        models.iter().flat_map(|&model| witnesses(telling, model).take(count)).collect()
+    };
+    let controls = first(&everyone.collect::<Vec<_>>(), 3);
+    let mut required = first(&inquiry.suspects.models, 3);
+    required.extend(controls.iter().filter(|case| case.size() <= CHEAP_SIZE));
+    inquiry.require(required)?;
+    while !inquiry.suspects.models.is_empty() && inquiry.suspects.mistake().is_none() {
+        let Some(case) = inquiry.dividing_case(telling) else { break };
+        inquiry.require(vec![case])?;
+    }
+    let extra = [controls, first(&inquiry.suspects.models, 40)].concat();
+    inquiry.ask(extra, Until::cutoff_after(EXTRA_TIME))?;
+
+    inquiry.failures.sort_by_key(|case| case.size());
+    Ok((inquiry.suspects, inquiry.failures.into_iter().cloned().collect()))
+}
+
+struct Inquiry<'a, C> {
+    examiner: &'a Examiner<'a, C>,
+    suspects: Suspects,
+    asked: HashSet<&'a C>,
+    failures: Vec<&'a C>,
+}
+
+impl<'a, C: Case> Inquiry<'a, C> {
+    fn require(&mut self, cases: Vec<&'a C>) -> Result<(), Stop> {
+        if !self.ask(cases, Until::cutoff_after(PATIENCE))? {
+            self.suspects.models.clear();
+        }
+        Ok(())
+    }
+
+    /// Drops the suspects that answer any of `cases` otherwise. False if some were not answered.
+    fn ask(&mut self, mut cases: Vec<&'a C>, until: Until) -> Result<bool, Stop> {
+        if self.suspects.models.is_empty() {
+            return Ok(false);
+        }
+        let examiner = self.examiner;
+        cases.retain(|case| !examiner.passed.contains(case) && self.asked.insert(case));
+        cases.sort_by_key(|case| case.size());
+        let heard = Mutex::new((&mut self.suspects, HashSet::new()));
+        let listen = |case: &C, reply: &Reply| {
+            let (suspects, failures) = &mut *heard.lock().expect("listening does not panic");
+            suspects.keep_agreeing(case, examiner.answer(reply).as_deref());
+            if !examiner.is_right(case, reply) {
+                failures.insert(case.clone());
+            }
+            !suspects.models.is_empty()
+        };
+        let isolation = examiner.isolation.max(Isolation::Reset);
+        let answered = examiner.sweep(&cases, isolation, until, &listen)?.accepted.len();
+        let (_, failures) = heard.into_inner().expect("listening does not panic");
+        self.failures.extend(cases.iter().filter(|case| failures.contains(case)));
+        Ok(answered == cases.len())
+    }
+
+    /// The smallest case that the suspects do not all answer alike.
+    fn dividing_case(&self, telling: &'a [(C, Models)]) -> Option<&'a C> {
+        let models = &self.suspects.models;
+        let exposing =
+            telling.iter().filter(|(_, exposed)| models.iter().any(|m| exposed >> m & 1 == 1));
+        exposing.map(|(case, _)| case).find(|case| {
+            let first = case.predict(models[0]);
+            !self.asked.contains(case) && models[1..].iter().any(|&m| case.predict(m) != first)
+        })
+    }
+}

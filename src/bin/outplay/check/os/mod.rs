@@ -1,0 +1,48 @@
+//! All that `check` asks of the operating system.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "other.rs")]
+mod system;
+
+use std::io;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock};
+
+use signal_hook::{flag, low_level};
+
+pub use system::{
+    adopt_orphans, is_executable, kill_orphans, kill_tree, real_path, signal_name, spawn,
+};
+
+/// The signal that asked this process to end, or 0.
+static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+/// Whether such a signal takes effect at once.
+static IMMEDIATE: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+#[must_use]
+pub struct Deferred;
+
+/// Makes Ctrl-C and its kin only set [`interrupted`], so that there is time to clean up.
+pub fn defer_interrupts() -> io::Result<Deferred> {
+    IMMEDIATE.store(false, SeqCst);
+    for &signal in system::ENDING_SIGNALS {
+        flag::register_usize(signal, SIGNAL.clone(), signal as usize)?;
+        flag::register_conditional_default(signal, IMMEDIATE.clone())?;
+    }
+    Ok(Deferred)
+}
+
+pub fn interrupted() -> bool {
+    SIGNAL.load(SeqCst) != 0
+}
+
+impl Deferred {
+    /// Ends this process as a deferred signal would have, and defers no more.
+    pub fn obey(self) {
+        IMMEDIATE.store(true, SeqCst);
+        if let signal @ 1.. = SIGNAL.load(SeqCst) as i32 {
+            let _ = low_level::emulate_default_handler(signal);
+            std::process::exit(128 + signal);
+        }
+    }
+}

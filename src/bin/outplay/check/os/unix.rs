@@ -1,0 +1,124 @@
+//! Process groups and resource limits; on Linux also the processes that leave their group.
+#![allow(unsafe_code, reason = "system calls that the standard library does not wrap")]
+
+use std::collections::BTreeSet;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
+use std::{fs, io, ptr};
+
+use libc::{SIGHUP, SIGINT, SIGKILL, SIGQUIT, SIGTERM, pid_t};
+
+pub const ENDING_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+
+const LARGEST_FILE: u64 = 256 << 20;
+
+/// The children that are no orphans: those running for us, and those that we were started with.
+static KNOWN: Mutex<BTreeSet<pid_t>> = Mutex::new(BTreeSet::new());
+/// Held for reading while a child exists that is not yet in [`KNOWN`].
+static SPAWNING: RwLock<()> = RwLock::new(());
+
+fn known() -> MutexGuard<'static, BTreeSet<pid_t>> {
+    KNOWN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Starts `command` in a session of its own, with at most `memory` bytes of data.
+pub fn spawn(command: &mut Command, memory: Option<u64>) -> io::Result<Child> {
+    let confine = move || {
+        // Runtimes reserve far more addresses than they use, so the limit is on writable data.
+        let limits = [
+            (libc::RLIMIT_DATA, memory),
+            (libc::RLIMIT_FSIZE, Some(LARGEST_FILE)),
+            (libc::RLIMIT_CORE, Some(0)),
+        ];
+        // SAFETY: plain system calls on values that outlive them. One fails only where a stricter
+        // limit already holds.
+        unsafe {
+            libc::setsid();
+            for (resource, bytes) in limits {
+                if let Some(bytes) = bytes.map(|bytes| bytes as libc::rlim_t) {
+                    libc::setrlimit(resource, &libc::rlimit { rlim_cur: bytes, rlim_max: bytes });
+                }
+            }
+            // For when this process is killed outright and cannot clean up.
+            #[cfg(target_os = "linux")]
+            libc::prctl(libc::PR_SET_PDEATHSIG, SIGKILL);
+        }
+        Ok(())
+    };
+    // SAFETY: `confine` neither allocates nor locks, so it may run between fork and exec.
+    unsafe { command.pre_exec(confine) };
+    let _spawning = SPAWNING.read();
+    let child = command.spawn()?;
+    known().insert(child.id() as pid_t);
+    Ok(child)
+}
+
+/// Kills a child of [`spawn`] and everything in its group, and waits until they are gone.
+pub fn kill_tree(child: &mut Child) {
+    let group = child.id() as pid_t;
+    // SAFETY: takes no pointer. The group is the one that `spawn` made.
+    unsafe { libc::killpg(group, SIGKILL) };
+    let _ = child.wait();
+    // SAFETY: the status pointer may be null.
+    while unsafe { libc::waitpid(-group, ptr::null_mut(), 0) } > 0 {}
+    known().remove(&group);
+}
+
+/// Makes a descendant whose parent dies a child of this process, where [`kill_orphans`] finds it.
+pub fn adopt_orphans() {
+    known().extend(children());
+    #[cfg(target_os = "linux")]
+    // SAFETY: takes no pointer.
+    unsafe {
+        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1)
+    };
+}
+
+/// Kills the descendants that left their group and outlived their parent.
+pub fn kill_orphans() {
+    let _no_spawning = SPAWNING.write();
+    let known = known();
+    loop {
+        let orphans: Vec<_> = children().filter(|child| !known.contains(child)).collect();
+        if orphans.is_empty() {
+            return;
+        }
+        for orphan in orphans {
+            // SAFETY: the status pointer may be null. An unreaped child's id is not reused.
+            unsafe {
+                libc::killpg(orphan, SIGKILL);
+                libc::kill(orphan, SIGKILL);
+                libc::waitpid(orphan, ptr::null_mut(), 0);
+            }
+        }
+    }
+}
+
+/// The children of this process, where `/proc` tells.
+fn children() -> impl Iterator<Item = pid_t> {
+    let me = std::process::id().to_string();
+    fs::read_dir("/proc").into_iter().flatten().filter_map(move |entry| {
+        let id: pid_t = entry.ok()?.file_name().to_str()?.parse().ok()?;
+        let stat = fs::read(format!("/proc/{id}/stat")).ok()?;
+        // The line reads `id (name) state parent ...`, and the name may hold anything.
+        let after_name = stat.rsplit(|&byte| byte == b')').next()?;
+        (str::from_utf8(after_name).ok()?.split_whitespace().nth(1)? == me).then_some(id)
+    })
+}
+
+/// The signal that ended a process, if one did.
+pub fn signal_name(status: ExitStatus) -> Option<String> {
+    let signal = status.signal()?;
+    Some(signal_hook::low_level::signal_name(signal).map_or(signal.to_string(), String::from))
+}
+
+pub fn is_executable(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+}
+
+pub fn real_path(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize()
+}

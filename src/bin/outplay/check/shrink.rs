@@ -1,0 +1,29 @@
+//! Trading a failing case for a smaller one.
+
+use super::Stop;
+use super::examiner::{Examiner, Failed};
+use super::game::{Case, Plan};
+use super::program::Isolation;
+use super::sweep::Until;
+
+/// Tries the near relatives of the case, and then every smaller case of the plan.
+pub fn shrink<C: Case>(
+    examiner: &mut Examiner<C>,
+    plan: &Plan<C>,
+    mut failed: Failed<C>,
+    until: Until,
+) -> Result<Failed<C>, Stop> {
+    while !until.is_over() {
+        let (size, relatives) = (failed.case.size(), failed.case.simpler());
+        let planned = plan.opening.iter().chain(&plan.rest).filter(|case| case.size() < size);
+        let mut smaller = examiner.first_failure(&relatives, Isolation::Shared, until, &|| ())?;
+        if smaller.is_none() {
+            smaller = examiner.first_failure(planned, Isolation::Shared, until, &|| ())?;
+        }
+        match smaller {
+            Some(smaller) if smaller.repeats => failed = smaller,
+            _ => break,
+        }
+    }
+    Ok(failed)
+}

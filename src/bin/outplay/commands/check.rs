@@ -1,0 +1,170 @@
+//! `outplay check`
+
+use std::fs;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::Args;
+
+use crate::check::outcome::{Outcome, Verdict};
+use crate::check::{self, Bout, Cases, Settings, Shot, Solution, Source};
+use crate::input::{self, ArcheryForms, Forms, TournamentForms};
+use crate::options::{Game, Threads, seconds};
+use crate::report::check::{self as report, Record};
+use crate::report::json;
+use crate::status::{Failure, Status};
+use crate::terminal;
+use crate::words::Lang;
+
+/// Find the smallest input on which your solution is wrong, and why
+///
+/// This runs the solution with your own rights. It is no sandbox.
+#[derive(Args, Debug)]
+#[command(before_help = "\
+Examples:
+  outplay check solution.py
+  outplay check Main.java --budget 30 --save input.txt
+  outplay check main.rb --run 'ruby {}'")]
+pub struct Check {
+    /// Source code in Python, JavaScript, C, C++, Java or Rust, as you would submit it
+    #[arg(required_unless_present = "run")]
+    solution: Option<PathBuf>,
+
+    /// The problem that it solves [default: recognised]
+    #[arg(long)]
+    game: Option<Game>,
+
+    /// Run all 352,715 archery inputs, however long it takes
+    #[arg(long)]
+    all: bool,
+
+    /// Start no new case after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10")]
+    budget: Duration,
+
+    /// Call the solution slow if one case takes longer
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10")]
+    time_limit: Duration,
+
+    /// Chooses the random cases
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    /// Run the cases in this file first
+    #[arg(long, value_name = "FILE")]
+    cases: Option<PathBuf>,
+
+    /// Refuse a case of --cases that is outside the judge's limits, rather than leave it out
+    #[arg(long)]
+    strict: bool,
+
+    /// Run this for each case, with the judge's text on standard input; {} stands for SOLUTION
+    #[arg(long, value_name = "COMMAND")]
+    run: Option<String>,
+
+    #[command(flatten)]
+    threads: Threads,
+
+    /// Write the failing input to this file
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    save: Option<PathBuf>,
+
+    /// Print the result as one line of JSON
+    #[arg(long, help_heading = "Output")]
+    json: bool,
+}
+
+impl Check {
+    pub fn run(self, lang: Lang) -> Result<Status, Failure> {
+        let Self { all, budget, time_limit, seed, .. } = self;
+        let settings =
+            Settings { all, budget, time_limit, seed, threads: self.threads.count().get(), lang };
+        self.refuse_to_overwrite(lang)?;
+        let solution = self.solution(lang)?;
+        let cases = match self.game.map_or_else(|| check::recognise(&solution, &settings), Ok)? {
+            Game::Tournament if all => return Err(Failure::Refused(lang.all_is_for_archery())),
+            Game::Tournament => {
+                Cases::Tournament(self.own(TournamentForms::new(lang), Bout::new, lang)?)
+            }
+            Game::Archery => {
+                Cases::Archery(self.own(ArcheryForms::judge(lang), Shot::new, lang)?)
+            }
+        };
+        let outcome = check::check(&solution, &cases, &settings)?;
+        self.print(&outcome, lang)?;
+        if let (Some(path), Some(finding)) = (&self.save, outcome.conclusion.finding()) {
+            fs::write(path, format!("{}\n", finding.input))
+                .map_err(|error| Failure::writing(lang, path, &error))?;
+            terminal::note(lang, &lang.saved(path.display()));
+        }
+        let passed = outcome.conclusion.verdict() == Verdict::Passed;
+        Ok(if passed { Status::Answered } else { Status::NotPassed })
+    }
+
+    fn solution(&self, lang: Lang) -> Result<Solution, Failure> {
+        match (&self.run, &self.solution) {
+            (Some(command), file) => {
+                if let Some(file) = file {
+                    fs::metadata(file).map_err(|error| Failure::reading(lang, file, &error))?;
+                }
+                let words = shell_words::split(command).ok().filter(|words| !words.is_empty());
+                let words = words.ok_or_else(|| Failure::Refused(lang.bad_command()))?;
+                Ok(Solution::Command(words, file.clone()))
+            }
+            (None, Some(file)) => Source::read(file, lang).map(Solution::Source),
+            (None, None) => unreachable!("clap requires one of the two"),
+        }
+    }
+
+    fn refuse_to_overwrite(&self, lang: Lang) -> Result<(), Failure> {
+        let real = |path: &Option<PathBuf>| path.as_deref().map(Path::canonicalize)?.ok();
+        match real(&self.save) {
+            Some(path) if [&self.solution, &self.cases].map(real).contains(&Some(path.clone())) => {
+                Err(Failure::Refused(lang.save_would_overwrite(path.display())))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The cases of `--cases` that are `legal`: it would be unfair to ask any other.
+    fn own<F: Forms, C>(
+        &self,
+        forms: F,
+        legal: fn(&F::Game) -> Option<C>,
+        lang: Lang,
+    ) -> Result<Vec<C>, Failure> {
+        let Some(path) = &self.cases else { return Ok(Vec::new()) };
+        let (mut own, mut illegal) = (Vec::new(), Vec::new());
+        for case in input::read_all(path, forms, lang)? {
+            match legal(&case.game) {
+                Some(case) => own.push(case),
+                None => illegal.push(case.at.line),
+            }
+        }
+        if let Some(&line) = illegal.first() {
+            let complaint = lang.outside_judges_limits(path.display(), line);
+            if self.strict {
+                return Err(Failure::Refused(complaint));
+            }
+            terminal::warning(lang, &lang.cases_left_out(&complaint, illegal.len()));
+        }
+        Ok(own)
+    }
+
+    fn print(&self, outcome: &Outcome, lang: Lang) -> Result<(), Failure> {
+        let mut out = Vec::new();
+        if self.json {
+            json::write_line(&mut out, &Record::new(outcome, lang));
+        } else {
+            let file = self.solution.as_ref().map(|path| path.display().to_string());
+            let name = file.or_else(|| self.run.clone()).unwrap_or_default();
+            out = report::text(outcome, &name, lang).into();
+        }
+        match anstream::stdout().write_all(&out) {
+            // The verdict stands, whether or not anyone reads it.
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(()),
+        }
+    }
+}
