@@ -29,7 +29,7 @@ WORTH: dict[str, Worth] = {
     "weak": lambda rng, weight, top: max(1, weight + rng.randint(-top // 10, top // 10)),
     "strong": lambda _, weight, top: weight + top // 10,
     "almost-strong": lambda rng, weight, top: weight + top // 10 + rng.randint(0, top // 250),
-    "inverse-strong": lambda _, weight, top: max(1, weight - top // 10),
+    "inverse-strong": lambda _, weight, top: weight - top // 10,
     "subset-sum": lambda _, weight, __: weight,
     "mstr": lambda _, weight, top: weight + (3 if weight % 6 == 0 else 2) * top // 10,
     "pceil": lambda _, weight, __: 3 * math.ceil(weight / 3),
@@ -46,7 +46,7 @@ def contest(family: str, zones: int, top: int, share: float, seed: int) -> Conte
     worth = WORTH[family.removeprefix("spanner-")]
 
     def item() -> tuple[int, int]:
-        weight = rng.randint(2, top)
+        weight = rng.randint(2, top) + (top // 10 if family == "inverse-strong" else 0)
         return weight, worth(rng, weight, top)
 
     if family.startswith("spanner-"):

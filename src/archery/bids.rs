@@ -9,6 +9,10 @@ pub(super) struct Bid {
     pub gain: i64,
 }
 
+impl Bid {
+    pub const NONE: Self = Self { arrows: 0, gain: 0 };
+}
+
 /// The least bids that change who takes a zone. Any other count wastes an arrow.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bids {
@@ -21,10 +25,10 @@ impl Bids {
     #[inline]
     pub fn new(ties: Ties, points: u64, theirs: u64) -> Self {
         let contested = theirs > 0;
-        let arrows = theirs + u64::from(!(contested && ties == Ties::Me));
+        let arrows = theirs + u64::from(!(contested & (ties == Ties::Me)));
         // Taking a contested zone also denies its points to the opponent.
         let gain = (points << u32::from(contested)) as i64;
-        Self { take: Bid { arrows, gain }, can_split: contested && ties == Ties::Split }
+        Self { take: Bid { arrows, gain }, can_split: ties == Ties::Split && contested }
     }
 
     #[inline]
@@ -35,8 +39,9 @@ impl Bids {
     /// The bids that `budget` pays for, from none up. A worthless zone is only ever left empty.
     #[inline]
     pub fn within(self, budget: u64) -> impl Iterator<Item = Bid> {
-        let paid = [self.split(), Some(self.take)].into_iter().flatten();
-        let useful = paid.filter(move |bid| bid.gain > 0 && bid.arrows <= budget);
-        std::iter::once(Bid { arrows: 0, gain: 0 }).chain(useful)
+        let useful = move |bid: &Bid| bid.gain > 0 && bid.arrows <= budget;
+        [Some(Bid::NONE), self.split().filter(useful), Some(self.take).filter(useful)]
+            .into_iter()
+            .flatten()
     }
 }

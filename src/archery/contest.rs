@@ -73,14 +73,14 @@ impl Contest {
     /// the tie-break's first zone. This costs up to two searches for each zone.
     pub fn runner_up(&self, limits: &Limits) -> Result<Option<Vec<u64>>, Limit> {
         let meter = &mut Meter::start(limits);
-        let best = self.reply(meter).proved()?;
+        let best = self.reply(meter).if_proved()?;
         let mut second: Option<Vec<u64>> = None;
         // Every other plan differs from the best in some zone: pin each in turn, and solve the rest.
         for zone in self.rules.tie_break_order().into_iter().skip(1) {
             let others = self.bids(zone).within(self.arrows);
             for bid in others.filter(|bid| bid.arrows != best.allocation[zone]) {
                 meter.spend(self.opponent.len())?;
-                let mut plan = self.without(zone, bid.arrows).reply(meter).proved()?.allocation;
+                let mut plan = self.without(zone, bid.arrows).reply(meter).if_proved()?.allocation;
                 plan.insert(zone, bid.arrows);
                 let margin = self.rules.score_checked(&plan, &self.opponent).margin();
                 let leads =
@@ -131,6 +131,11 @@ impl Reply {
         Self { allocation, score, stop }
     }
 
+    #[inline]
+    pub(super) fn proved(allocation: Counts, score: Score) -> Self {
+        Self { allocation, score, stop: None }
+    }
+
     /// The arrows in each zone. All of them are shot.
     #[inline]
     pub fn allocation(&self) -> &[u64] {
@@ -168,7 +173,7 @@ impl Reply {
         self.stop.map(|(limit, _)| limit)
     }
 
-    fn proved(self) -> Result<Self, Limit> {
+    fn if_proved(self) -> Result<Self, Limit> {
         self.stopped_by().map_or(Ok(self), Err)
     }
 }

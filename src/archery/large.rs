@@ -32,27 +32,33 @@ pub(super) fn solve(contest: &Contest, tuning: Tuning, meter: &mut Meter) -> Rep
         .map(|(&points, &theirs)| rules.ties().taker(0, theirs).sign() * points as i64)
         .sum();
     let mut search = Search::new(tuning, meter, empty_margin + bids[0].1);
-    let (mut best, mut best_gain) = (Counts::new(), -1);
+    let (mut best, mut best_gain, mut best_bid) = (Counts::new(), -1, 0);
     let (mut stopped_by, mut open_bound) = (None, 0);
     for (bid, mut bound) in bids {
-        if bound < best_gain {
-            break;
+        // A lower bid leaves fewer arrows in the first zone, so it must do better, not just as well.
+        let floor = best_gain + i64::from(bid.gain < best_bid);
+        if bound < floor {
+            continue;
         }
         if stopped_by.is_none() {
             knapsack.set_capacity((arrows - bid.arrows) as i64);
-            let found = search.run(&mut knapsack, best_gain - bid.gain, empty_margin + bid.gain);
+            let found = search.run(&mut knapsack, floor - bid.gain, empty_margin + bid.gain);
             let gain = bid.gain + found.packing.load.gain;
             let allocation = allocation(contest, first, &found.packing);
             if gain.cmp(&best_gain).then_with(|| rules.break_tie(&allocation, &best))
                 == Ordering::Greater
             {
-                (best, best_gain) = (allocation, gain);
+                (best, best_gain, best_bid) = (allocation, gain, bid.gain);
             }
             (stopped_by, bound) = (found.stopped_by, bid.gain + found.bound);
         }
         open_bound = open_bound.max(bound);
     }
-    Reply::new(contest, best, stopped_by.map(|limit| (limit, empty_margin + open_bound)))
+    Reply::new(
+        contest,
+        best,
+        stopped_by.map(|limit| (limit, empty_margin + open_bound.max(best_gain))),
+    )
 }
 
 /// The zone as an item, unless no bid in it is both useful and affordable.
@@ -64,7 +70,7 @@ fn item(contest: &Contest, zone: usize) -> Option<Item> {
     };
     let rank = contest.rules().points()[zone] << INDEX_BITS | (INDEX_MASK - zone as u64);
     let load = Load { weight: bid.arrows as i64, gain: bid.gain };
-    (bid.gain > 0).then_some(Item { load, rank, halves })
+    (bid.gain > 0).then_some(Item { load, rank, halves, copies: 1 })
 }
 
 fn allocation(contest: &Contest, first: usize, packing: &Packing) -> Counts {

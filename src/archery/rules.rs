@@ -1,7 +1,7 @@
 //! Zones, tie rules, scoring and the tie-break.
 
-use std::borrow::Cow;
 use std::cmp::{Ordering, Reverse};
+use std::sync::Arc;
 
 use crate::{Error, Halves, Quantity};
 
@@ -54,11 +54,13 @@ impl Taker {
     }
 }
 
-/// The points of each zone, and the tie rule.
+pub(super) const JUDGES_POINTS: [u64; 11] = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0];
+
+/// The points of each zone, and the tie rule. Clones share the points.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
-    // Borrowed for the judge's target, so that its cases never touch the heap.
-    points: Cow<'static, [u64]>,
+    // `None` is the judge's target. With one thin pointer, contests are cheap to make and to move.
+    points: Option<Arc<Vec<u64>>>,
     ties: Ties,
 }
 
@@ -68,12 +70,12 @@ impl Rules {
         let points = points.into();
         Quantity::Zones.check(points.len() as u64)?;
         points.iter().try_for_each(|&worth| Quantity::Points.check(worth))?;
-        Ok(Self { points: points.into(), ties })
+        Ok(Self { points: (points != JUDGES_POINTS).then(|| points.into()), ties })
     }
 
     /// The judge's rules: eleven zones worth 10 down to 0, and ties to the opponent.
     pub const fn judge() -> Self {
-        Self { points: Cow::Borrowed(&[10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0]), ties: Ties::Opponent }
+        Self { points: None, ties: Ties::Opponent }
     }
 
     /// The same zones under another tie rule.
@@ -85,7 +87,7 @@ impl Rules {
     /// The points of each zone.
     #[inline]
     pub fn points(&self) -> &[u64] {
-        &self.points
+        self.points.as_ref().map_or(&JUDGES_POINTS, |points| points)
     }
 
     /// The tie rule.
@@ -107,14 +109,14 @@ impl Rules {
     /// Of two equally good allocations, the one with more arrows in the first of these zones where
     /// they differ is preferred.
     pub fn tie_break_order(&self) -> Vec<usize> {
-        let mut zones: Vec<usize> = (0..self.points.len()).collect();
+        let mut zones: Vec<usize> = (0..self.points().len()).collect();
         zones.sort_unstable_by_key(|&zone| self.tie_break_key(zone));
         zones
     }
 
     /// The zone that decides the tie-break between two allocations, or `None` if they are equal.
     pub fn deciding_zone(&self, one: &[u64], other: &[u64]) -> Option<usize> {
-        (0..self.points.len())
+        (0..self.points().len())
             .filter(|&zone| one.get(zone) != other.get(zone))
             .min_by_key(|&zone| self.tie_break_key(zone))
     }
@@ -126,30 +128,24 @@ impl Rules {
 
     /// The same rules with one zone fewer.
     pub(crate) fn without(&self, zone: usize) -> Self {
-        let points = [&self.points[..zone], &self.points[zone + 1..]].concat();
-        Self { points: points.into(), ties: self.ties }
+        let points = [&self.points()[..zone], &self.points()[zone + 1..]].concat();
+        Self { points: Some(points.into()), ties: self.ties }
     }
 
     #[inline]
     pub(crate) fn tie_break_key(&self, zone: usize) -> (u64, Reverse<usize>) {
-        (self.points[zone], Reverse(zone))
+        (self.points()[zone], Reverse(zone))
     }
 
     #[inline]
     pub(crate) fn check_zone_count(&self, counts: &[u64]) -> Result<(), Error> {
-        let (zones, found) = (self.points.len(), counts.len());
+        let (zones, found) = (self.points().len(), counts.len());
         if zones == found { Ok(()) } else { Err(Error::WrongZoneCount { zones, found }) }
     }
 
     /// [`score`](Self::score) for allocations whose lengths are known to be right.
     pub(crate) fn score_checked(&self, mine: &[u64], theirs: &[u64]) -> Score {
-        let (mut awarded, mut margin) = (0, 0);
-        for ((&points, &mine), &theirs) in self.points.iter().zip(mine).zip(theirs) {
-            let taker = self.ties.taker(mine, theirs);
-            awarded += if taker == Taker::Nobody { 0 } else { points as i64 };
-            margin += taker.sign() * points as i64;
-        }
-        Score { awarded, margin }
+        Score::of(self.points(), self.ties, mine, theirs)
     }
 }
 
@@ -161,6 +157,20 @@ pub struct Score {
 }
 
 impl Score {
+    #[inline(always)]
+    pub(super) fn of(points: &[u64], ties: Ties, mine: &[u64], theirs: &[u64]) -> Self {
+        // The same as asking `taker`, but with no branch to mispredict.
+        let (on_tie, on_empty) = (ties.taker(1, 1).sign(), i64::from(ties == Ties::Split));
+        let (mut awarded, mut margin) = (0, 0);
+        for ((&worth, &mine), &theirs) in points.iter().zip(mine).zip(theirs) {
+            let is_awarded = i64::from(mine | theirs != 0) | on_empty;
+            let sign = mine.cmp(&theirs) as i64 + on_tie * i64::from(mine == theirs);
+            awarded += worth as i64 * is_awarded;
+            margin += worth as i64 * is_awarded * sign;
+        }
+        Self { awarded, margin }
+    }
+
     /// The player's total.
     pub fn mine(self) -> Halves {
         Halves::new((self.awarded + self.margin).into())

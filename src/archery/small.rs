@@ -1,71 +1,122 @@
-//! The best reply at the judge's size: a knapsack table over one packed key.
+//! The best reply at the judge's size: a knapsack whose table rows are single integers.
 //!
-//! A key holds, from the top, a plan's gain, the arrows that it leaves spare, and its bid in each
-//! zone in tie-break order. Keys add up over zones, and the largest sum is the answer.
+//! Rows are built from the tie-break's last zone to its first, and read back the other way: each
+//! zone in turn gets the highest bid that the remaining zones can still complete.
 
+use std::cmp::Reverse;
+
+use super::bids::{Bid, Bids};
 use super::contest::{Contest, Counts, Reply};
+use super::rules::{JUDGES_POINTS, Rules, Score, Ties};
 
-pub(super) const MAX_ZONES: usize = 12;
-const MAX_ARROWS: usize = 15;
-
-const BITS_PER_ZONE: usize = 2;
-const SPLIT: u64 = 1;
-const TAKE: u64 = 2;
-const SPARE_SHIFT: usize = BITS_PER_ZONE * (MAX_ZONES - 1);
-/// Leaves 38 bits, and twelve zones gain less than 2³⁵.
-const GAIN_SHIFT: usize = SPARE_SHIFT + 4;
+pub(super) const MAX_ZONES: usize = 11;
 
 #[inline]
 pub(super) fn fits(contest: &Contest) -> bool {
-    contest.opponent().len() <= MAX_ZONES && contest.arrows() <= MAX_ARROWS as u64
+    let points = contest.rules().points();
+    points.len() <= MAX_ZONES
+        && contest.arrows() < Row::BUDGETS
+        && 2 * points.iter().sum::<u64>() <= Row::MAX_GAIN
 }
 
 pub(super) fn solve(contest: &Contest) -> Reply {
-    let (arrows, zones) = (contest.arrows(), contest.opponent().len());
-    let mut order: [usize; MAX_ZONES] = std::array::from_fn(|place| zones.wrapping_sub(place + 1));
-    let order = &mut order[..zones];
-    if !contest.rules().points().is_sorted_by(|earlier, later| earlier >= later) {
-        order.sort_unstable_by_key(|&zone| contest.rules().tie_break_key(zone));
+    let (rules, theirs) = (contest.rules(), contest.opponent());
+    if let Ok(info) = <&[u64; MAX_ZONES]>::try_from(theirs)
+        && *rules == Rules::judge()
+    {
+        // The same steps, but with the rules known the compiler unrolls and folds most of them.
+        let bids =
+            std::array::from_fn(|zone| Bids::new(Ties::Opponent, JUDGES_POINTS[zone], info[zone]));
+        let counts = allocate(contest.arrows(), &bids);
+        let score = Score::of(&JUDGES_POINTS, Ties::Opponent, &counts, info);
+        return Reply::proved(Counts::from_buf(counts), score);
     }
-    let (first, others) = (order[0], &order[1..]);
-    let shift_of = |place: usize| SPARE_SHIFT - BITS_PER_ZONE * (place + 1);
+    // Worthless zones pad the front, where the tie-break reads last.
+    let mut order: [Option<usize>; MAX_ZONES] =
+        std::array::from_fn(|zone| (zone < theirs.len()).then_some(zone));
+    order.sort_unstable_by_key(|zone| zone.map(|zone| Reverse(rules.tie_break_key(zone))));
+    let bids =
+        order.map(|zone| zone.map_or(Bids::new(Ties::Opponent, 0, 0), |zone| contest.bids(zone)));
+    let mut counts = Counts::from_elem(0, theirs.len());
+    for (zone, count) in order.into_iter().zip(allocate(contest.arrows(), &bids)) {
+        zone.into_iter().for_each(|zone| counts[zone] = count);
+    }
+    Reply::new(contest, counts, None)
+}
 
-    // best[budget] is the largest key of a plan for the zones so far that spends at most `budget`.
-    let mut best = [arrows << SPARE_SHIFT; MAX_ARROWS + 1];
-    let best = &mut best[..=arrows as usize];
-    for (place, &zone) in others.iter().enumerate() {
-        let bids = contest.bids(zone);
-        let key = |gain: i64, cost: u64, code: u64| {
-            let worth = (gain as u64) << GAIN_SHIFT | code << shift_of(place);
-            worth.wrapping_sub(cost << SPARE_SHIFT)
-        };
-        let (cost, take) = (bids.take.arrows, key(bids.take.gain, bids.take.arrows, TAKE));
-        let after = |best: &[u64], budget: u64, cost: u64, key: u64| {
-            budget.checked_sub(cost).map_or(0, |rest| best[rest as usize].wrapping_add(key))
-        };
-        if let Some(bid) = bids.split() {
-            let split = key(bid.gain, bid.arrows, SPLIT);
-            for budget in (bid.arrows..arrows + 1).rev() {
-                let bidding =
-                    after(best, budget, cost, take).max(after(best, budget, bid.arrows, split));
-                best[budget as usize] = best[budget as usize].max(bidding);
-            }
-        } else {
-            for budget in (cost..arrows + 1).rev() {
-                best[budget as usize] = best[budget as usize].max(after(best, budget, cost, take));
-            }
+/// The arrows for each zone, given its bids. The last zone comes first in the tie-break.
+#[inline(always)]
+fn allocate(arrows: u64, bids: &[Bids; MAX_ZONES]) -> [u64; MAX_ZONES] {
+    const LAST: usize = MAX_ZONES - 1;
+    let mut rows = [[0; Row::BUDGETS as usize]; LAST];
+    let mut row = Row(0);
+    for zone in 0..LAST {
+        let before = row;
+        rows[zone] = before.0.to_le_bytes();
+        row = row.max(before.after(bids[zone].take));
+        if let Some(split) = bids[zone].split() {
+            row = row.max(before.after(split));
         }
     }
 
-    // The first zone gets the spare arrows, so its own bid only reserves some of them.
-    let key = contest.bids(first).within(arrows).fold(0, |key, bid| {
-        (best[(arrows - bid.arrows) as usize] + ((bid.gain as u64) << GAIN_SHIFT)).max(key)
+    // The last zone gets the spare arrows, so the others spend the least that gives their gain.
+    let (_, spare, mut gain) = bids[LAST].within(arrows).fold((0, 0, 0), |best, bid| {
+        let gain = row.gain(arrows - bid.arrows);
+        best.max((gain + bid.gain, arrows - row.least_budget(gain), gain))
     });
     let mut counts = [0; MAX_ZONES];
-    counts[first] = key >> SPARE_SHIFT & MAX_ARROWS as u64;
-    for (place, &zone) in others.iter().enumerate() {
-        let code = key >> shift_of(place) & (SPLIT | TAKE);
-        counts[zone] = u64::from(code != 0) * (contest.bids(zone).take.arrows - (code & SPLIT));
+    counts[LAST] = spare;
+    let mut budget = arrows - spare;
+    for zone in (0..LAST).rev() {
+        let completes = |bid: Bid| {
+            let rest = rows[zone][(budget.wrapping_sub(bid.arrows) % Row::BUDGETS) as usize];
+            (bid.arrows <= budget) & (i64::from(rest) + bid.gain == gain)
+        };
+        let lower = bids[zone].split().filter(|&split| completes(split)).unwrap_or(Bid::NONE);
+        let bid = if completes(bids[zone].take) { bids[zone].take } else { lower };
+        (counts[zone], budget, gain) = (bid.arrows, budget - bid.arrows, gain - bid.gain);
     }
-    Reply::new(contest, Counts::from_buf_and_len(counts, zones), None)
+    counts
+}
+
+/// The most gain within each budget, a byte each. The top bit of every byte is kept clear, so that
+/// one subtraction compares all sixteen.
+#[derive(Clone, Copy)]
+struct Row(u128);
+
+impl Row {
+    const BUDGETS: u64 = 16;
+    const MAX_GAIN: u64 = 0x7f;
+    const TOP_BITS: u128 = u128::from_ne_bytes([0x80; 16]);
+
+    #[inline]
+    fn filled(gain: i64) -> u128 {
+        let half = u128::from(gain as u64 * u64::from_ne_bytes([1; 8]));
+        half << 64 | half
+    }
+
+    #[inline]
+    fn gain(self, budget: u64) -> i64 {
+        ((self.0 >> (8 * budget)) as u8).into()
+    }
+
+    #[inline]
+    fn least_budget(self, gain: i64) -> u64 {
+        let reached = ((self.0 | Self::TOP_BITS) - Self::filled(gain)) & Self::TOP_BITS;
+        u64::from(reached.trailing_zeros() / 8)
+    }
+
+    /// The row if `bid` must be made. Budgets that cannot pay for it gain nothing.
+    #[inline]
+    fn after(self, bid: Bid) -> Self {
+        let shift = 8 * bid.arrows.min(Self::BUDGETS) as u32;
+        Self((self.0 + Self::filled(bid.gain)).unbounded_shl(shift))
+    }
+
+    #[inline]
+    fn max(self, other: Self) -> Self {
+        let lead = (self.0 | Self::TOP_BITS) - other.0;
+        let is_ahead = lead & Self::TOP_BITS;
+        Self(other.0 + (lead & (is_ahead - (is_ahead >> 7))))
+    }
 }

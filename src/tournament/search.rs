@@ -31,9 +31,6 @@ pub(super) fn find_plan<const WORDS: usize>(
         meter,
     };
     let found = graph.start != HOPELESS && search.from(graph.start)?;
-    if std::env::var("DBG").is_ok() {
-        eprintln!("nodes {} cuts {}", graph.nodes.len(), search.shortages.len());
-    }
     Ok(found.then(|| search.matching.plan()))
 }
 

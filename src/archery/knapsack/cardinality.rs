@@ -4,72 +4,75 @@
 //! the item that it cuts, and no whole packing can match it. Charging a toll for every item, and
 //! refunding it for as many as a packing can have, takes that share away.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use super::item::{Item, Load};
 use super::relaxation::Knapsack;
 use crate::Limit;
 use crate::limits::Meter;
 
-/// Whether counting items shows that no packing meets `target`.
+/// Whether counting copies shows that no packing meets `target`.
 pub fn rules_out(items: &[Item], target: Load, meter: &mut Meter) -> Result<bool, Limit> {
     let tolled = |toll: i64| {
-        let charged = items
-            .iter()
-            .filter(|item| item.load.gain > toll)
-            .map(|item| Item { load: Load { gain: item.load.gain - toll, ..item.load }, ..*item });
-        Knapsack::new(charged.collect(), target.weight)
+        let charged = items.iter().map(|item| Item {
+            load: Load { gain: item.load.gain - toll * i64::from(item.copies), ..item.load },
+            ..*item
+        });
+        Knapsack::new(charged.filter(|item| item.load.gain > 0).collect(), target.weight)
     };
-    let (whole, cuts_one) = tolled(0).count();
-    // No larger toll than keeps the sums of gains within 64 bits.
-    let highest = items.iter().map(|item| item.load.gain).max().unwrap_or(0);
-    let highest = highest.min((1 << 61) / (items.len() as i64 + 1));
-    let (count, mut tolls) = if cuts_one && whole == most_items(items, target.weight) {
-        (whole, 1..=highest)
-    } else if let Some(fewest) = fewest_items(items, target.gain).filter(|&fewest| whole < fewest) {
-        (fewest, -highest..=-1)
-    } else {
-        return Ok(false);
+    let (free, most) = (tolled(0), most_copies(items, target.weight));
+    let highest =
+        items.iter().map(|item| item.load.gain / i64::from(item.copies)).max().unwrap_or(0);
+    let (count, mut tolls) = match fewest_copies(items, target.gain) {
+        _ if free.compare_copies(most).is_gt() => (most, 1..=highest),
+        Some(fewest) if free.compare_copies(fewest).is_lt() => (fewest, -highest..=-1),
+        _ => return Ok(false),
     };
-    // The bound is convex in the toll, and least where the relaxation holds `count` items.
+    // The bound is convex in the toll, and least where the relaxation holds `count` copies.
     while !tolls.is_empty() {
         meter.spend(4 * items.len())?;
         let toll = tolls.start().midpoint(*tolls.end());
         let relaxed = tolled(toll);
-        if relaxed.bound_at(target.weight) + toll * (count as i64) < target.gain {
+        if relaxed.bound_at(target.weight) + toll * count < target.gain {
             return Ok(true);
         }
-        let (whole, cuts_one) = relaxed.count();
-        let too_many = whole + usize::from(cuts_one) > count;
-        tolls = if too_many { toll + 1..=*tolls.end() } else { *tolls.start()..=toll - 1 };
+        tolls = match relaxed.compare_copies(count) {
+            Ordering::Greater => toll + 1..=*tolls.end(),
+            _ => *tolls.start()..=toll - 1,
+        };
     }
     Ok(false)
 }
 
-/// The most items, whole or halved, that fit in `capacity`.
-fn most_items(items: &[Item], capacity: i64) -> usize {
-    let mut weights: Vec<i64> =
-        items.iter().map(|item| item.half().unwrap_or(item.load).weight).collect();
+/// The most copies, whole or halved, that fit in `capacity`.
+fn most_copies(items: &[Item], capacity: i64) -> i64 {
+    let each = |item: &Item| (item.least().weight / i64::from(item.copies), item.copies);
+    let mut weights: Vec<_> = items.iter().map(each).collect();
     weights.sort_unstable();
-    count_within(weights, capacity)
+    copies_within(&weights, capacity)
 }
 
-/// The fewest items that make up `gain`. `None` if there are halves, since a negative toll can give
-/// a half a better rate than its whole.
-fn fewest_items(items: &[Item], gain: i64) -> Option<usize> {
+/// The fewest copies that make up `gain`. `None` if there are halves, since a negative toll can
+/// give a half a better rate than its whole.
+fn fewest_copies(items: &[Item], gain: i64) -> Option<i64> {
     if gain <= 0 || items.iter().any(|item| item.halves) {
         return None;
     }
-    let mut gains: Vec<i64> = items.iter().map(|item| item.load.gain).collect();
+    let each = |item: &Item| (item.load.gain / i64::from(item.copies), item.copies);
+    let mut gains: Vec<_> = items.iter().map(each).collect();
     gains.sort_unstable_by_key(|&gain| Reverse(gain));
-    Some(count_within(gains, gain - 1) + 1)
+    Some(copies_within(&gains, gain - 1) + 1)
 }
 
-/// The length of the longest prefix of `amounts` that sums to at most `left`.
-fn count_within(amounts: Vec<i64>, mut left: i64) -> usize {
-    let fits = |amount: &i64| {
-        left -= amount;
-        left >= 0
-    };
-    amounts.into_iter().take_while(fits).count()
+/// The most copies, each an amount with its number, that can be taken in order without passing `left`.
+fn copies_within(amounts: &[(i64, u32)], mut left: i64) -> i64 {
+    let mut count = 0;
+    for &(amount, copies) in amounts {
+        let taken = (left / amount).min(copies.into());
+        (count, left) = (count + taken, left - taken * amount);
+        if taken < copies.into() {
+            break;
+        }
+    }
+    count
 }

@@ -38,6 +38,7 @@ impl Copies {
                 load: Load { weight: load.weight * size, gain: load.gain * size },
                 rank: member.rank,
                 halves: false,
+                copies: size as u32,
             }));
             bundles.extend(run.last().filter(|_| halves));
         }

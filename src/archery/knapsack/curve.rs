@@ -46,21 +46,35 @@ impl Curve {
     }
 
     /// Whether cut items could make up `wanted`. If not, whole ones cannot.
-    #[inline]
     pub fn reaches(&mut self, wanted: Load) -> bool {
-        if wanted.weight < 0 {
-            return false;
-        }
-        while wanted.weight < self.before.weight {
+        wanted.weight >= 0 && self.segment(wanted.weight).reaches(wanted)
+    }
+
+    /// The straight piece of the curve at `room`, which is not negative.
+    pub fn segment(&mut self, room: i64) -> Segment {
+        while room < self.before.weight {
             self.cursor = self.links[self.cursor].previous as usize;
             self.before = self.before - self.links[self.cursor].load;
         }
         loop {
-            let (link, rest) = (&self.links[self.cursor], wanted - self.before);
-            if rest.weight < link.load.weight {
-                return rest.excess_over(link.load) <= 0;
+            let link = &self.links[self.cursor];
+            if room - self.before.weight < link.load.weight {
+                return Segment { start: self.before, rate: link.load };
             }
             (self.cursor, self.before) = (link.next as usize, self.before + link.load);
         }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Segment {
+    pub start: Load,
+    rate: Load,
+}
+
+impl Segment {
+    #[inline]
+    pub fn reaches(self, wanted: Load) -> bool {
+        (wanted - self.start).excess_over(self.rate) <= 0
     }
 }

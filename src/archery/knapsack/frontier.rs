@@ -1,5 +1,7 @@
 //! Dynamic programming over undominated partial packings.
 
+use std::hint::select_unpredictable;
+
 use super::Tuning;
 use super::curve::Curve;
 use super::item::{Item, Load, Packing};
@@ -78,7 +80,7 @@ impl<'a> Frontier<'a> {
         self.curve.remove(index);
         self.undecided = self.undecided - self.default_portion(index);
         self.scratch.clear();
-        self.scratch.reserve_exact(most);
+        self.scratch.reserve(most + 1);
         match item.half() {
             Some(half) => self.merge(index, [item.load, half, Load::NONE], target),
             None => self.merge(index, [item.load, Load::NONE], target),
@@ -91,35 +93,44 @@ impl<'a> Frontier<'a> {
         Ok(())
     }
 
-    /// Merges one copy of the states for each portion, by rising weight.
+    /// Merges one copy of the states for each portion, by rising weight. This is the inner loop of
+    /// every search, and the copies interleave unpredictably, so it selects rather than branches.
     fn merge<const N: usize>(&mut self, index: usize, portions: [Load; N], target: Load) {
-        const SPENT: Load = Load { weight: i64::MAX, gain: 0 };
+        const PAST_THE_END: State = State { load: Load { weight: i64::MAX / 2, gain: 0 }, mark: 0 };
         let default = if index < self.split { 0 } else { N - 1 };
-        let head = |way: usize, place: usize| {
-            self.states.get(place).map_or(SPENT, |state| state.load + portions[way])
-        };
-        let mut places = [0; N];
-        let mut heads: [Load; N] = std::array::from_fn(|way| head(way, 0));
-        let mut gain_to_beat = -1;
+        self.states.push(PAST_THE_END);
+        let (states, mut places, mut gain_to_beat) = (&self.states[..], [0; N], -1);
+        let mut segment = self.curve.segment((target.weight - states[0].load.weight).max(0));
         loop {
-            let order = |way: usize| (heads[way].weight, -heads[way].gain);
-            let way = (1..N).fold(0, |best, way| if order(way) < order(best) { way } else { best });
-            let load = heads[way];
-            if load.weight > target.weight {
-                return;
+            let (mut way, mut state) = (0, states[places[0]]);
+            state.load = state.load + portions[0];
+            for other in 1..N {
+                let mut rival = states[places[other]];
+                rival.load = rival.load + portions[other];
+                let is_richer = i64::from(rival.load.gain > state.load.gain);
+                let is_first = rival.load.weight < state.load.weight + is_richer;
+                way = select_unpredictable(is_first, other, way);
+                state.load.weight =
+                    select_unpredictable(is_first, rival.load.weight, state.load.weight);
+                state.load.gain = select_unpredictable(is_first, rival.load.gain, state.load.gain);
+                state.mark = select_unpredictable(is_first, rival.mark, state.mark);
             }
-            if load.gain > gain_to_beat {
-                gain_to_beat = load.gain;
-                if self.curve.reaches(target - load) {
-                    let mut mark = self.states[places[way]].mark;
-                    if way != default {
-                        mark = self.trail.extend(mark, (3 * index + way) as u32);
-                    }
-                    self.scratch.push(State { load, mark });
+            (0..N).for_each(|each| places[each] += usize::from(each == way));
+
+            let wanted = target - state.load;
+            if wanted.weight < segment.start.weight {
+                if wanted.weight < 0 {
+                    return;
                 }
+                segment = self.curve.segment(wanted.weight);
             }
-            places[way] += 1;
-            heads[way] = head(way, places[way]);
+            if (state.load.gain > gain_to_beat) & segment.reaches(wanted) {
+                if way != default {
+                    state.mark = self.trail.extend(state.mark, (3 * index + way) as u32);
+                }
+                self.scratch.push(state);
+            }
+            gain_to_beat = gain_to_beat.max(state.load.gain);
         }
     }
 

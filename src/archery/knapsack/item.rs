@@ -59,12 +59,19 @@ pub struct Item {
     /// Whether half the gain can be had for one unit of weight less. That is never a better rate
     /// than the whole, so relaxations may ignore it.
     pub halves: bool,
+    /// How many equal zones it stands for.
+    pub copies: u32,
 }
 
 impl Item {
     #[inline]
     pub fn half(&self) -> Option<Load> {
         self.halves.then(|| Load { weight: self.load.weight - 1, gain: self.load.gain / 2 })
+    }
+
+    /// The lightest portion that is worth anything.
+    pub fn least(&self) -> Load {
+        self.half().unwrap_or(self.load)
     }
 
     /// The ways to pack the item, in the order that the tie-break prefers.

@@ -26,8 +26,8 @@ pub(super) struct Tuning {
     pub core_items: usize,
     /// The states from which a sweep pairs them with single items and bounds the item count.
     pub crowded_states: usize,
-    /// The open items from which the tie-break guesses a prefix.
-    pub guess_from_items: usize,
+    /// The states at which the tie-break gives up one of its quick first attempts.
+    pub quick_states: usize,
     /// The trail steps from which dead ones are collected.
     pub collect_from_steps: usize,
 }
@@ -36,7 +36,7 @@ impl Tuning {
     pub const DEFAULT: Self = Self {
         core_items: 48,
         crowded_states: 128,
-        guess_from_items: 24,
+        quick_states: 1 << 13,
         collect_from_steps: 1 << 16,
     };
 }

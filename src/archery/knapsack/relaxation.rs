@@ -1,5 +1,7 @@
 //! The fractional relaxation, found in linear time, and the items that it settles.
 
+use std::cmp::Ordering;
+
 use super::item::{Item, Load, Packing};
 
 /// Items, split at the first one that no longer fits when they are packed by rate.
@@ -12,10 +14,28 @@ pub struct Knapsack {
     base: Load,
 }
 
-/// A knapsack with most of its items decided.
-pub struct Reduced {
-    pub packed: Packing,
+/// A knapsack in which all but the open items follow the relaxation.
+pub struct Reduced<'a> {
     pub open: Vec<Item>,
+    /// The total of the other items that are packed.
+    pub packed: Load,
+    /// The items before the split, and the places of the open ones among them.
+    inside: &'a [Item],
+    open_inside: Vec<usize>,
+}
+
+impl Reduced<'_> {
+    /// Adds the decided items to a packing of the open ones.
+    pub fn complete(&self, mut packing: Packing) -> Packing {
+        packing.picks.reserve(self.inside.len());
+        let mut open = self.open_inside.iter().peekable();
+        for (index, item) in self.inside.iter().enumerate() {
+            if open.next_if_eq(&&index).is_none() {
+                packing.pack(item, item.load);
+            }
+        }
+        packing
+    }
 }
 
 impl Knapsack {
@@ -71,14 +91,21 @@ impl Knapsack {
         self.base.gain + extra.div_euclid(rate.weight.into()) as i64
     }
 
-    /// How many items the relaxation packs whole, and whether it packs a part of one more.
-    pub fn count(&self) -> (usize, bool) {
-        (self.split, self.split < self.items.len() && self.base.weight < self.capacity)
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    /// How the number of copies that the relaxation packs, with a part of one, compares to `count`.
+    pub fn compare_copies(&self, count: i64) -> Ordering {
+        let whole: i64 = self.items[..self.split].iter().map(|item| i64::from(item.copies)).sum();
+        let Some(cut) = self.items.get(self.split) else { return whole.cmp(&count) };
+        let part = i128::from(self.capacity - self.base.weight) * i128::from(cut.copies);
+        part.cmp(&(i128::from(count - whole) * i128::from(cut.load.weight)))
     }
 
     /// Leaves open only the `size` items that are closest to the rate at the split. A good packing
     /// is usually among them, but this proves nothing.
-    pub fn core(&self, size: usize) -> Reduced {
+    pub fn core(&self, size: usize) -> Reduced<'_> {
         let rate = self.rate();
         let (gain, weight) = (rate.gain as f64, rate.weight as f64);
         let distance = |item: &Item| {
@@ -97,8 +124,7 @@ impl Knapsack {
         }
         nearest.sort_unstable();
         nearest.truncate(size);
-        nearest.sort_unstable_by_key(|&(_, index)| index);
-        self.leaving_open(nearest.into_iter().map(|(_, index)| index))
+        self.leaving_open(nearest.into_iter().map(|(_, index)| index).collect())
     }
 
     /// Decides every item on which all the packings that could be best, and that gain at least
@@ -106,7 +132,7 @@ impl Knapsack {
     ///
     /// Each departure from the relaxation's own choice has a price, and the prices of a packing's
     /// departures cannot exceed the gap between the relaxation and `gain`.
-    pub fn reduce(&self, gain: i64) -> Option<Reduced> {
+    pub fn reduce(&self, gain: i64) -> Option<Reduced<'_>> {
         let rate = self.rate();
         let gap = (self.base - Load { weight: self.capacity, gain }).excess_over(rate);
         if gap < 0 {
@@ -143,19 +169,15 @@ impl Knapsack {
                 total <= gap || can_halve(index)
             }));
         }
-        open.sort_unstable();
-        Some(self.leaving_open(open.into_iter()))
+        Some(self.leaving_open(open))
     }
 
-    /// Follows the relaxation on every item but those at `open`, which ascend.
-    fn leaving_open(&self, open: impl Iterator<Item = usize> + Clone) -> Reduced {
-        let mut packed = Packing { load: Load::NONE, picks: Vec::with_capacity(self.split) };
-        let mut skipped = open.clone().peekable();
-        for (index, item) in self.items[..self.split].iter().enumerate() {
-            if skipped.next_if_eq(&index).is_none() {
-                packed.pack(item, item.load);
-            }
-        }
-        Reduced { packed, open: open.map(|index| self.items[index]).collect() }
+    /// Follows the relaxation on every item but those at `open`.
+    fn leaving_open(&self, mut open: Vec<usize>) -> Reduced<'_> {
+        open.sort_unstable();
+        let items = open.iter().map(|&index| self.items[index]).collect();
+        open.truncate(open.partition_point(|&index| index < self.split));
+        let packed = open.iter().fold(self.base, |load, &index| load - self.items[index].load);
+        Reduced { open: items, packed, inside: &self.items[..self.split], open_inside: open }
     }
 }

@@ -8,7 +8,7 @@ use super::{Tuning, tie_break};
 use crate::limits::Meter;
 use crate::{Halves, Limit};
 
-/// A first packing is not worth more states than this.
+/// A first packing is worth this many states, or more where it will settle more items.
 const CORE_STATES: usize = 256;
 
 /// What a search knows when it ends.
@@ -38,29 +38,29 @@ impl<'a, 'b> Search<'a, 'b> {
     pub fn run(&mut self, knapsack: &Knapsack, floor: i64, empty_margin: i64) -> Found {
         self.base_margin = empty_margin;
         let capacity = knapsack.capacity();
-        let (core, mut first) = (knapsack.core(self.tuning.core_items), None);
+        let mut core = knapsack.core(self.tuning.core_items);
+        let most_states = CORE_STATES.max(knapsack.len() / 64);
         let anything = Load { weight: capacity, gain: 0 };
-        let stopped_by = self.sweep(core, Aim::MoreGain, anything, CORE_STATES, &mut first).err();
-        let packing = first.unwrap_or_default();
-        let mut found = Found { packing, bound: knapsack.bound_at(capacity), stopped_by };
+        let (first, outcome) = self.sweep(&mut core, Aim::MoreGain, anything, most_states);
+        let first = first.unwrap_or_default();
+        let first_load = core.packed + first.load;
+        let (mut packing, mut bound, mut stopped_by) =
+            (None, knapsack.bound_at(capacity), outcome.err());
 
         if stopped_by.is_none()
-            && let Some(Reduced { packed, open }) =
-                knapsack.reduce(floor.max(found.packing.load.gain))
+            && let Some(mut reduced) = knapsack.reduce(floor.max(first_load.gain))
         {
-            self.base_margin += packed.load.gain;
-            let least = Load { weight: capacity, gain: floor } - packed.load;
-            let copies = Copies::new(open);
-            let mut proof = Proof { load: found.packing.load - packed.load, ..Proof::default() };
-            found.stopped_by = self.prove(copies.bundles(least.weight), least, &mut proof).err();
+            self.base_margin += reduced.packed.gain;
+            let least = Load { weight: capacity, gain: floor } - reduced.packed;
+            let copies = Copies::new(std::mem::take(&mut reduced.open));
+            let mut proof = Proof { load: first_load - reduced.packed, ..Proof::default() };
+            stopped_by = self.prove(copies.bundles(least.weight), least, &mut proof).err();
             if proof.has_most_gain {
-                found.bound = packed.load.gain + proof.load.gain;
+                bound = reduced.packed.gain + proof.load.gain;
             }
-            if let Some(bundled) = proof.packing {
-                found.packing = packed.joined(&copies.unbundle(bundled));
-            }
+            packing = proof.packing.map(|bundled| reduced.complete(copies.unbundle(bundled)));
         }
-        found
+        Found { packing: packing.unwrap_or_else(|| core.complete(first)), bound, stopped_by }
     }
 
     /// Settles gain, weight and tie-break in turn, so that each has a narrower target than the last.
@@ -90,31 +90,29 @@ impl<'a, 'b> Search<'a, 'b> {
         proof: &mut Proof,
     ) -> Result<(), Limit> {
         knapsack.set_capacity(target.weight);
-        let Some(reduced) = knapsack.reduce(target.gain) else { return Ok(()) };
-        let outcome = self.sweep(reduced, aim, target, usize::MAX, &mut proof.packing);
-        proof.load = proof.packing.as_ref().map_or(proof.load, |packing| packing.load);
+        let Some(mut reduced) = knapsack.reduce(target.gain) else { return Ok(()) };
+        let (better, outcome) = self.sweep(&mut reduced, aim, target, usize::MAX);
+        if let Some(packing) = better {
+            proof.load = proof.packing.insert(reduced.complete(packing)).load;
+        }
         outcome
     }
 
-    /// Replaces `best` with the packing that goes furthest past `target`, if any meets it.
+    /// The packing of the open items that goes furthest past `target`, if any meets it.
     fn sweep(
         &mut self,
-        Reduced { packed, mut open }: Reduced,
+        reduced: &mut Reduced,
         aim: Aim,
         target: Load,
         most_states: usize,
-        best: &mut Option<Packing>,
-    ) -> Result<(), Limit> {
-        let mut sweep = Sweep::new(&mut open, aim, target - packed.load, self.tuning);
+    ) -> (Option<Packing>, Result<(), Limit>) {
+        let base_margin = self.base_margin + reduced.packed.gain;
+        let mut sweep = Sweep::new(&mut reduced.open, aim, target - reduced.packed, self.tuning);
         let outcome = sweep.run(most_states, self.meter, |meter, load| {
-            self.best_margin =
-                self.best_margin.max(self.base_margin + packed.load.gain + load.gain);
+            self.best_margin = self.best_margin.max(base_margin + load.gain);
             meter.note(Halves::from_whole(self.best_margin), Halves::from_whole(self.margin_bound));
         });
-        if let Some(packing) = sweep.best() {
-            *best = Some(packed.joined(&packing));
-        }
-        outcome
+        (sweep.best(), outcome)
     }
 }
 

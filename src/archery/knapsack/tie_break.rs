@@ -4,7 +4,7 @@ use super::Tuning;
 use super::curve::Curve;
 use super::frontier::{Frontier, sort_by_rate};
 use super::item::{Item, Load, Packing};
-use super::relaxation::{Knapsack, Reduced};
+use super::relaxation::Knapsack;
 use crate::Limit;
 use crate::limits::Meter;
 
@@ -19,24 +19,26 @@ pub fn preferred(
     tuning: Tuning,
     meter: &mut Meter,
 ) -> Result<Option<Packing>, Limit> {
-    let Some(Reduced { packed, mut open }) = knapsack.reduce(gain) else { return Ok(None) };
-    let best = Load { weight: knapsack.capacity(), gain } - packed.load;
-    if open.len() >= tuning.guess_from_items {
-        let guess = greedy(&mut open, best, meter)?;
-        let taken: Vec<usize> = (0..guess.len()).filter(|&at| guess[at].1 != Load::NONE).collect();
-        let mut taken_back = 1;
-        while 2 * taken_back <= taken.len() {
-            let (kept, rest) = guess.split_at(taken[taken.len() - taken_back]);
-            let mut prefix = Packing::default();
-            kept.iter().for_each(|(item, portion)| prefix.pack(item, *portion));
-            let rest = rest.iter().map(|&(item, _)| item).collect();
-            if let Some(packing) = search(rest, best - prefix.load, tuning, meter)? {
-                return Ok(Some(packed.joined(&prefix).joined(&packing)));
-            }
-            taken_back *= 2;
-        }
-    }
-    Ok(search(open, best, tuning, meter)?.map(|packing| packed.joined(&packing)))
+    let Some(mut reduced) = knapsack.reduce(gain) else { return Ok(None) };
+    let best = Load { weight: knapsack.capacity(), gain } - reduced.packed;
+    let guess = greedy(&mut reduced.open, best, meter)?;
+    let taken: Vec<usize> = (0..guess.len()).filter(|&at| guess[at].1 != Load::NONE).collect();
+
+    // Searches the items after the first `kept` of the guess.
+    let mut attempt = |kept: usize, most_states: usize| {
+        let mut prefix = Packing::default();
+        guess[..kept].iter().for_each(|(item, portion)| prefix.pack(item, *portion));
+        let rest = guess[kept..].iter().map(|&(item, _)| item).collect();
+        let found = search(rest, best - prefix.load, most_states, tuning, meter)?;
+        Ok(found.map(|packing| reduced.complete(prefix.joined(&packing))))
+    };
+    let but_last = |count: usize| taken.len().checked_sub(count).map_or(0, |index| taken[index]);
+    // Most cases yield to a nearly whole guess, or else have few ties and need none.
+    let quick = [but_last(1), but_last(2), 0].map(|kept| (kept, tuning.quick_states));
+    let counts = (0..).map(|power| 1 << power).take_while(|count| 4 * count <= taken.len());
+    let thorough = counts.map(but_last).chain([0]).map(|kept| (kept, usize::MAX));
+    let mut attempts = quick.into_iter().chain(thorough);
+    attempts.find_map(|(kept, most_states)| attempt(kept, most_states).transpose()).transpose()
 }
 
 /// In rank order, the most of each item that the relaxation does not rule out. No packing of `best`
@@ -57,25 +59,29 @@ fn greedy(items: &mut [Item], best: Load, meter: &mut Meter) -> Result<Vec<(Item
 }
 
 /// Decides the items from the last rank to the first, so that each tie between two states goes to
-/// the one with more of the item that matters more.
+/// the one with more of the item that matters more. Gives up if the states outnumber `most_states`.
 fn search(
     mut items: Vec<Item>,
     best: Load,
+    most_states: usize,
     tuning: Tuning,
     meter: &mut Meter,
 ) -> Result<Option<Packing>, Limit> {
-    items.retain(|item| item.half().unwrap_or(item.load).weight <= best.weight);
-    let Some(mut reduced) = Knapsack::new(items, best.weight).reduce(best.gain) else {
-        return Ok(None);
-    };
-    let target = best - reduced.packed.load;
+    meter.spend(items.len())?;
+    items.retain(|item| item.least().weight <= best.weight);
+    let knapsack = Knapsack::new(items, best.weight);
+    let Some(mut reduced) = knapsack.reduce(best.gain) else { return Ok(None) };
+    let target = best - reduced.packed;
     sort_by_rate(&mut reduced.open);
     let mut frontier = Frontier::new(&reduced.open, target.weight, tuning);
     for index in by_rank(&reduced.open).into_iter().rev() {
         frontier.decide(index, target, meter)?;
+        if frontier.states().len() > most_states {
+            return Ok(None);
+        }
     }
     let state = frontier.states().iter().find(|state| state.load.meets(target));
-    Ok(state.map(|&state| reduced.packed.joined(&frontier.packing(&frontier.departures(state)))))
+    Ok(state.map(|&state| reduced.complete(frontier.packing(&frontier.departures(state)))))
 }
 
 fn by_rank(items: &[Item]) -> Vec<usize> {

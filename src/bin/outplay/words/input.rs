@@ -94,7 +94,7 @@ phrases! {
         en: "this line is not a case such as `5, [2,1,1,1,0,0,0,0,0,0,0]`; begin a remark with #",
         ko: "`5, [2,1,1,1,0,0,0,0,0,0,0]` 같은 케이스가 아닙니다. 메모라면 #으로 시작하세요",
     }
-    unequal_budgets(shot: u128, arrows: u64) {
+    unequal_budgets(shot: u64, arrows: u64) {
         en: "info sums to {shot}, but on the judge it sums to n = {arrows}",
         ko: "info의 합이 {shot}입니다. 문제에서는 합이 n({arrows})과 같습니다",
     }

@@ -9,9 +9,9 @@ use std::io::{self, Write};
 use clap::Args;
 use outplay::Limits;
 
-use self::batches::{Batches, Job};
+use self::batches::{Batch, Batches};
 use self::sheet::{Sheet, Tone};
-use crate::input::{Case, Claim, Forms, Position, Reader, Remark};
+use crate::input::{Case, Claim, Entry, Forms, Position, Reader, Remark};
 use crate::options::SearchOptions;
 use crate::report::{Explanation, json};
 use crate::status::{Failure, Status};
@@ -68,7 +68,7 @@ where
     in_order::map(
         options.search.threads.count(),
         || batches.next(),
-        |jobs| answerer.sheet(&jobs),
+        |batch| answerer.sheet(&batch),
         |sheet| {
             status = status.max(sheet.print(&mut out, lang)?);
             Ok(())
@@ -85,7 +85,8 @@ pub fn answer_one(
 ) -> Result<Status, Failure> {
     let answerer = Answerer { options, limits: options.search.limits(), file: None, lang };
     let case = Case { game, at: Position::start_of(1), warning: None };
-    Ok(answerer.sheet(&[Job::Answer(case, None)]).print(&mut answerer.output(), lang)?)
+    let batch = Batch { entries: vec![Entry::Case(case)], earlier_game: None };
+    Ok(answerer.sheet(&batch).print(&mut answerer.output(), lang)?)
 }
 
 struct Answerer<'a> {
@@ -108,21 +109,26 @@ impl Answerer<'_> {
         if self.options.explain { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) }
     }
 
-    fn sheet<G: Solvable>(&self, jobs: &[Job<G>]) -> Sheet {
+    fn sheet<G: Solvable>(&self, batch: &Batch<G>) -> Sheet {
         let limits = terminal::watch(self.limits.clone(), self.lang);
-        let mut sheet = Sheet::with_room(32 * jobs.len());
-        for job in jobs {
-            match job {
-                Job::Answer(case, claim) => {
-                    self.answer(case, claim.as_deref(), &limits, &mut sheet)
+        let mut sheet = Sheet::with_room(32 * batch.entries.len());
+        if let (Some(game), Some(Entry::Claim(claim))) =
+            (&batch.earlier_game, batch.entries.first())
+            && let Some(remark) = self.disagreement::<G>(&game.solution(&limits), claim)
+        {
+            sheet.say(
+                if self.options.strict { Tone::Error } else { Tone::Warning },
+                self.located(&remark),
+            );
+        }
+        for (index, entry) in batch.entries.iter().enumerate() {
+            match (entry, batch.entries.get(index + 1)) {
+                (Entry::Case(case), Some(Entry::Claim(claim))) => {
+                    self.answer(case, Some(claim), &limits, &mut sheet)
                 }
-                Job::Verify(game, claim) => {
-                    if let Some(remark) = self.disagreement::<G>(&game.solution(&limits), claim) {
-                        let tone = if self.options.strict { Tone::Error } else { Tone::Warning };
-                        sheet.say(tone, self.located(&remark));
-                    }
-                }
-                Job::Refuse(fault) => self.refuse(fault, &mut sheet),
+                (Entry::Case(case), _) => self.answer(case, None, &limits, &mut sheet),
+                (Entry::Claim(_), _) => {}
+                (Entry::Fault(fault), _) => self.refuse(fault, &mut sheet),
             }
         }
         sheet

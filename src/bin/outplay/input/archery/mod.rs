@@ -8,7 +8,7 @@ use outplay::{Error, Quantity};
 
 use super::json::{Object, Value};
 use super::tokens::excerpt;
-use super::{Case, Entry, Forms, Position, Remark};
+use super::{Entry, Forms, Remark};
 use crate::judge;
 use crate::options::TieRule;
 use crate::words::Lang;
@@ -53,21 +53,18 @@ impl ArcheryForms {
     }
 
     #[inline]
-    fn text_case(&self, arrows: u64, counts: &[u64], at: Position) -> Result<Case<Contest>, Error> {
-        let game = Contest::new(self.rules.clone(), arrows, counts)?;
-        let shot: u128 = counts.iter().copied().map(u128::from).sum();
-        let warning = if !self.is_judges {
-            None
-        } else if !judge::ARROWS.contains(&arrows) {
+    fn outside_judge(&self, arrows: u64, counts: &[u64]) -> Option<Box<str>> {
+        // Eleven counts within the limits cannot overflow.
+        let shot: u64 = self.is_judges.then(|| counts.iter().sum())?;
+        if judge::ARROWS.contains(&arrows) {
+            (shot != arrows).then(|| self.lang.unequal_budgets(shot, arrows).into())
+        } else {
             Some(
                 self.lang
                     .outside_judge("n", arrows, *judge::ARROWS.start(), *judge::ARROWS.end())
                     .into(),
             )
-        } else {
-            (shot != arrows.into()).then(|| self.lang.unequal_budgets(shot, arrows).into())
-        };
-        Ok(Case { game, at, warning })
+        }
     }
 
     fn tie_rule(&self, value: Value) -> Result<Ties, Remark> {

@@ -1,13 +1,12 @@
 //! Archery in text: a number of arrows, then a count for each zone, then perhaps an answer.
 
 use outplay::archery::Contest;
-use smallvec::SmallVec;
 
 use super::ArcheryForms;
 use super::groups::{Group, Line};
 use crate::input::labels::Label;
 use crate::input::tokens::{self, Kind, Token};
-use crate::input::{Claim, Entry, Position, Remark};
+use crate::input::{Case, Claim, Entry, Position, Remark};
 use crate::judge;
 
 type Entries = Vec<Entry<Contest>>;
@@ -40,12 +39,14 @@ impl ArcheryForms {
         else {
             return self.read_any_line(number, text, out);
         };
-        let mut counts = SmallVec::new();
-        let case = judges_line(text.as_bytes(), &mut counts)
-            .and_then(|arrows| self.text_case(arrows, &counts, Position::start_of(number)).ok());
-        match case {
-            Some(case) => out.push(Entry::Case(case)),
-            None => self.read_any_line(number, text, out),
+        let mut counts = [0; judge::ZONES];
+        let at = Position::start_of(number);
+        if let Some(arrows) = judges_line(text.as_bytes(), &mut counts)
+            && let Ok(game) = Contest::new(self.rules.clone(), arrows, &counts)
+        {
+            out.push(Entry::Case(Case { warning: self.outside_judge(arrows, &counts), game, at }));
+        } else {
+            self.read_any_line(number, text, out);
         }
     }
 
@@ -218,7 +219,7 @@ impl ArcheryForms {
                 }
                 None => return Err(Remark::new(at, lang.arrows_missing())),
             };
-            let case = self.text_case(arrows, counts, start).map_err(|error| {
+            let game = Contest::new(self.rules.clone(), arrows, counts).map_err(|error| {
                 let needs_points = counts.len() != zones && !self.has_points;
                 Remark::new(
                     at,
@@ -229,7 +230,11 @@ impl ArcheryForms {
                     },
                 )
             })?;
-            out.push(Entry::Case(case));
+            out.push(Entry::Case(Case {
+                game,
+                at: start,
+                warning: self.outside_judge(arrows, counts),
+            }));
             if is_row && has_answer {
                 out.extend(claim(&group.values[zones + 1..], group.ends_in_minus_one, true, at));
             }
@@ -279,29 +284,19 @@ fn drop_ornaments(groups: &mut Vec<Group>) {
     *groups = kept;
 }
 
-/// Reads exactly `5, [2,1,0]`, the form of nearly every line of a long file, several times faster
-/// than the general way. Returns the number of arrows.
+/// Reads exactly the judge's text with one-digit counts, which is nearly every line of a long file,
+/// many times faster than the general way. Returns the number of arrows.
 #[inline]
-fn judges_line(line: &[u8], counts: &mut SmallVec<[u64; 16]>) -> Option<u64> {
-    #[inline]
-    fn short_number(bytes: &[u8]) -> Option<(u64, &[u8])> {
-        match *bytes {
-            [tens @ b'0'..=b'9', ones @ b'0'..=b'9', ref rest @ ..] => {
-                Some((u64::from(10 * (tens - b'0') + (ones - b'0')), rest))
-            }
-            [ones @ b'0'..=b'9', ref rest @ ..] => Some(((ones - b'0').into(), rest)),
-            _ => None,
-        }
+fn judges_line(line: &[u8], counts: &mut [u64; judge::ZONES]) -> Option<u64> {
+    let (head, list) = line.split_last_chunk::<{ 2 * judge::ZONES }>()?;
+    let mut is_exact = true;
+    for (zone, (count, cell)) in counts.iter_mut().zip(list.chunks_exact(2)).enumerate() {
+        *count = cell[0].wrapping_sub(b'0').into();
+        is_exact &= (*count < 10) & (cell[1] == if zone + 1 < judge::ZONES { b',' } else { b']' });
     }
-    let (arrows, rest) = short_number(line)?;
-    let mut rest = rest.strip_prefix(b", [")?;
-    loop {
-        let (count, after) = short_number(rest)?;
-        counts.push(count);
-        match after {
-            [b',', more @ ..] => rest = more,
-            [b']'] => return Some(arrows),
-            _ => return None,
-        }
+    match head.strip_suffix(b", [").filter(|_| is_exact)? {
+        b"10" => Some(10),
+        &[digit @ b'0'..=b'9'] => Some((digit - b'0').into()),
+        _ => None,
     }
 }
