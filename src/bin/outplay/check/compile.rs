@@ -88,7 +88,10 @@ impl<'a> Build<'a> {
             Program::new(line, self.form, self.scratch).of(self.source, copy)
         };
         let mut first_complaint = None;
-        for dialect in language.dialects {
+        let quick = language.quick_start.filter(|_| flags.is_empty());
+        let quick = quick.map(|flags| (language.dialects[0], flags));
+        let usual = language.dialects.iter().map(|&dialect| (dialect, flags));
+        for (dialect, flags) in quick.into_iter().chain(usual) {
             let line = self.expand(&[language.build, dialect, flags, tail.build], "")?;
             let compiler = program(line);
             match compile(compiler.command(&self.folder))? {

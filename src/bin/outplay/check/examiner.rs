@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::game::Case;
-use super::outcome::Ending;
 use super::program::{Form, Isolation, Program, Reply};
+use super::sanitizer::is_memory_error;
 use super::sweep::{Sweep, Swept, Until};
 use super::{Stop, os};
 
@@ -129,15 +129,4 @@ impl<'a, C: Case> Examiner<'a, C> {
             Sweep { program, isolation, time_limit, until, cases, accept }.run(self.threads);
         if os::interrupted() { Err(Stop::Interrupted) } else { Ok(swept?) }
     }
-}
-
-/// Whether a sanitizer found a fault. It also fails for reasons of its own: it needs more stack
-/// and memory than the judge's build, and some kernels do not let it start.
-pub fn is_memory_error(reply: &Reply) -> bool {
-    const FAULTS: [&str; 3] = ["ERROR: AddressSanitizer", "runtime error: ", "Assertion '"];
-    const ITS_OWN: [&str; 4] =
-        ["stack-overflow", "out of memory", "failed to allocate", "rss limit"];
-    let Reply::Crash(Ending::Code(1..) | Ending::Signal(_), message) = reply else { return false };
-    let mentions = |marks: &[&str]| marks.iter().any(|mark| message.contains(mark));
-    mentions(&FAULTS) && !mentions(&ITS_OWN)
 }

@@ -23,8 +23,8 @@ pub trait Case: Clone + Eq + Hash + Send + Sync + Sized {
     /// How many legal inputs have this size, if they can be counted.
     fn count_of_size(size: usize) -> Option<usize>;
 
-    /// The mistake of each model, by position.
-    fn mistakes() -> Vec<Mistake>;
+    /// The mistake of each model, by position. A model of several at once has none.
+    fn mistakes() -> Vec<Option<Mistake>>;
 
     /// A program's output, spelled as [`expected`](Self::expected) is if it is an answer at all.
     fn read(output: &str, form: Form) -> String;
@@ -57,7 +57,8 @@ pub struct Plan<C> {
     /// The smallest cases, and the most revealing few of every size.
     pub opening: Vec<C>,
     pub rest: Vec<C>,
-    /// Cases with the models that they expose, in order of size.
+    /// Cases in order of size, each with models that it exposes. A model's first witnesses are
+    /// all marked.
     pub telling: Vec<(C, Models)>,
 }
 

@@ -5,6 +5,8 @@
 //! keeps the solution's own prints off standard output, and under `reset` gives every call the
 //! globals of a new process.
 
+use super::os::STATIC_LINKING;
+
 pub struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
@@ -35,6 +37,8 @@ pub struct Language {
     pub dialects: &'static [&'static str],
     /// Build flags that catch memory errors.
     pub sanitizer: Option<&'static str>,
+    /// Build flags that are tried first, for a program that starts and forks faster.
+    pub quick_start: Option<&'static str>,
     pub environment: &'static [(&'static str, &'static str)],
 }
 
@@ -69,6 +73,7 @@ const USUAL: Language = Language {
     program: Tail { build: "{source}", run: "" },
     dialects: &[""],
     sanitizer: None,
+    quick_start: None,
     environment: &[],
 };
 
@@ -86,6 +91,7 @@ pub static LANGUAGES: [Language; 6] = [
         function: Tail { build: "call.cpp driver.c", run: "" },
         dialects: &["-std=gnu++17", "-std=gnu++20", "-std=gnu++14"],
         sanitizer: Some(SANITIZER),
+        quick_start: STATIC_LINKING,
         ..USUAL
     },
     Language {
@@ -101,6 +107,7 @@ pub static LANGUAGES: [Language; 6] = [
         program: Tail { build: "{source} -lm", run: "" },
         dialects: &["-std=gnu11 -Wno-implicit-function-declaration", "-std=gnu2x"],
         sanitizer: Some(SANITIZER),
+        quick_start: STATIC_LINKING,
         ..USUAL
     },
     Language {
@@ -160,7 +167,7 @@ pub static LANGUAGES: [Language; 6] = [
         file: "solution.py",
         harness: harness!("harness.py"),
         build: "python3|python|py|pypy3 harness.py",
-        run: "{printed} {build}/harness.py",
+        run: "{printed} -S {build}/harness.py",
         function: Tail { build: "check", run: "" },
         program: Tail { build: "check", run: "program" },
         environment: &[("PYTHONUTF8", "1"), ("PYTHONHASHSEED", "0")],

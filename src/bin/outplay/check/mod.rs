@@ -15,6 +15,7 @@ mod os;
 mod process;
 mod program;
 mod progress;
+mod sanitizer;
 mod shrink;
 mod source;
 mod sweep;
@@ -144,6 +145,7 @@ fn in_scratch<T>(work: impl FnOnce(&Path) -> Result<T, Stop>) -> Result<T, Stop>
     impl Drop for Scratch {
         fn drop(&mut self) {
             os::kill_orphans();
+            os::unlock(self.0.path());
         }
     }
     let interrupts = os::defer_interrupts()?;

@@ -20,7 +20,7 @@ const EXTRA_TIME: Duration = Duration::from_millis(400);
 
 /// The models that have agreed with every answer so far.
 pub struct Suspects {
-    mistakes: Vec<Mistake>,
+    mistakes: Vec<Option<Mistake>>,
     models: Vec<usize>,
 }
 
@@ -28,7 +28,11 @@ impl Suspects {
     /// The one mistake that all of them make.
     pub fn mistake(&self) -> Option<Mistake> {
         let mut named = self.models.iter().map(|&model| self.mistakes[model]);
-        named.next().filter(|&first| named.all(|other| other == first))
+        named.next().filter(|&first| named.all(|other| other == first))?
+    }
+
+    fn are_divided(&self) -> bool {
+        self.models.windows(2).any(|pair| self.mistakes[pair[0]] != self.mistakes[pair[1]])
     }
 
     pub fn keep_agreeing<C: Case>(&mut self, case: &C, answer: Option<&str>) {
@@ -60,7 +64,7 @@ pub fn identify<'a, C: Case>(
     let mut required = first(&inquiry.suspects.models, 3);
     required.extend(controls.iter().filter(|case| case.size() <= CHEAP_SIZE));
     inquiry.require(required)?;
-    while !inquiry.suspects.models.is_empty() && inquiry.suspects.mistake().is_none() {
+    while inquiry.suspects.are_divided() {
         let Some(case) = inquiry.dividing_case(telling) else { break };
         inquiry.require(vec![case])?;
     }

@@ -9,17 +9,14 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::os;
 use super::outcome::Ending;
 use super::process::{Event, Excerpt, Process};
 use super::source::Source;
+use super::{os, sanitizer};
 
 const MEMORY_LIMIT: u64 = 2 << 30;
 /// A whole program that prints more than this for one case is stopped.
 const OUTPUT_LIMIT: u64 = 64 << 20;
-
-/// A sanitizer cannot start under a limit on data, so it keeps the limit itself.
-const SANITIZER_OPTIONS: &str = "detect_leaks=0:hard_rss_limit_mb=2048:print_legend=0:color=never";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -75,7 +72,7 @@ impl Program {
     }
 
     pub fn sanitized(mut self) -> Self {
-        self.environment.push(("ASAN_OPTIONS", SANITIZER_OPTIONS));
+        self.environment.push(("ASAN_OPTIONS", sanitizer::OPTIONS));
         Self { memory: None, ..self }
     }
 
@@ -101,6 +98,9 @@ impl Program {
             && let (Some(build), Some(file)) = (copy.parent(), copy.file_name())
         {
             message = without(&message, build).replace(&*file.to_string_lossy(), name);
+            if self.is_sanitized() {
+                message = sanitizer::essence(&message, name);
+            }
         }
         message.trim_end().to_owned()
     }

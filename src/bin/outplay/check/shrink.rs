@@ -6,19 +6,20 @@ use super::game::{Case, Plan};
 use super::program::Isolation;
 use super::sweep::Until;
 
-/// Tries the near relatives of the case, and then every smaller case of the plan.
+/// Tries the case's relatives until `near`, and every smaller case of the plan until `far`.
 pub fn shrink<C: Case>(
     examiner: &mut Examiner<C>,
     plan: &Plan<C>,
     mut failed: Failed<C>,
-    until: Until,
+    near: Until,
+    far: Until,
 ) -> Result<Failed<C>, Stop> {
-    while !until.is_over() {
+    while !near.is_over() {
         let (size, relatives) = (failed.case.size(), failed.case.simpler());
         let planned = plan.opening.iter().chain(&plan.rest).filter(|case| case.size() < size);
-        let mut smaller = examiner.first_failure(&relatives, Isolation::Shared, until, &|| ())?;
+        let mut smaller = examiner.first_failure(&relatives, Isolation::Shared, near, &|| ())?;
         if smaller.is_none() {
-            smaller = examiner.first_failure(planned, Isolation::Shared, until, &|| ())?;
+            smaller = examiner.first_failure(planned, Isolation::Shared, far, &|| ())?;
         }
         match smaller {
             Some(smaller) if smaller.repeats => failed = smaller,

@@ -16,6 +16,11 @@ use crate::words::Lang;
 const LARGEST_SOURCE: u64 = 16 << 20;
 const READS_INPUT: &str =
     r"\binput\s*\(|stdin|open\s*\(|scanf|\bcin\b|getchar|System\.in\b|readFileSync|readline";
+const INFO: &str = r"\binfo\b";
+const ARCHERY_SIGNATURE: &str =
+    r"solution\s*\([^,()]+,[^,()]*\binfo\b|(vector\s*<\s*int\s*>|int\s*(\[\s*\]|\*))\s*solution";
+/// `[-1]` or `{-1}` as a whole value, not as an index or as the start of `[-1] * n`.
+const CANNOT_WIN: &str = r"(return|else|[=(,:?!])\s*[\[{]\s*-1\s*[\]}] *([;\n)]|if\b|$)";
 const QUOTED: &str = r#""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'"#;
 
 pub struct Source {
@@ -61,11 +66,9 @@ impl Source {
         // that reads a case. Then only archery has a use for `info` or for the answer `[-1]`.
         let archery = match (self.has(self.language.signature), self.has(READS_INPUT)) {
             (true, false) => true,
-            (true, true) => self.has(
-                r"solution\s*\([^,()]+,[^,()]*\binfo\b|(?i:apeach|ryan|lion)|[^\w\])]\s*[\[{]\s*-1\s*[\]}]\s*([;\n)]|if\b|$)",
-            ) || self.has(r"\bvector\s*<\s*int\s*>\s*solution|int\s*(\[\s*\]|\*)\s*solution"),
-            (false, true) => false,
-            (false, false) => self.has(r"\binfo\b"),
+            (true, true) => self.has(ARCHERY_SIGNATURE) || self.has(CANNOT_WIN),
+            (false, true) => self.has(INFO) && self.has(CANNOT_WIN),
+            (false, false) => self.has(INFO),
         };
         if archery { Game::Archery } else { Game::Tournament }
     }

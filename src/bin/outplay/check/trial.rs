@@ -3,17 +3,19 @@
 use std::time::{Duration, Instant};
 
 use super::compile::Built;
-use super::examiner::{Examiner, Failed, is_memory_error};
+use super::examiner::{Examiner, Failed};
 use super::game::{Case, Plan, interleave};
 use super::outcome::{BuildFault, Conclusion, Coverage, Fault, Finding, Flaw, Share};
 use super::program::{Form, Isolation, Reply};
 use super::progress::Progress;
+use super::sanitizer::{has_trace, is_memory_error};
 use super::shrink::shrink;
 use super::sweep::Until;
 use super::{Settings, Stop, naming};
 
-/// The sanitizer may start cases for this part of the budget.
+/// The sanitizer may start cases for a sixth of the budget.
 const SANITIZER_SHARE: u32 = 6;
+const RESET_SHARE: u32 = 3;
 const SANITIZED_OF_EACH_SIZE: usize = 24;
 /// A named mistake has been tried on the smallest cases that expose it, so little is left to gain.
 const SHRINK_TIME_IF_NAMED: Duration = Duration::from_millis(500);
@@ -82,10 +84,17 @@ impl<'a, C: Case> Trial<'a, C> {
                 return Ok(Some(failed));
             }
         }
-        // Leftover state can hide a fault as well as fake one, so these cases never meet any.
-        let opening = own.iter().chain(&plan.opening);
-        match self.plain.first_failure(opening, Isolation::Reset, budget, tick)? {
-            None => self.plain.first_failure(&plan.rest, Isolation::Shared, budget, tick),
+        // Leftover state can hide a fault as well as fake one, so the first cases never meet any.
+        // Resetting can be dear, so it has only a share of the budget unless it proves needed.
+        let opening = || own.iter().chain(&plan.opening);
+        let share = Until { last_start: Some(start + settings.budget / RESET_SHARE), cutoff: None };
+        match self.plain.first_failure(opening(), Isolation::Reset, share, tick)? {
+            None => self.plain.first_failure(
+                opening().chain(&plan.rest),
+                Isolation::Shared,
+                budget,
+                tick,
+            ),
             failed => Ok(failed),
         }
     }
@@ -117,49 +126,46 @@ impl<'a, C: Case> Trial<'a, C> {
         let smaller =
             examiner.first_failure(smaller, Isolation::Fresh, Until::default(), &|| ())?;
         failed = smaller.filter(|smaller| smaller.repeats).unwrap_or(failed);
-        let until = match failed.reply {
+        let after = Until::cutoff_after;
+        let [near, far] = match failed.reply {
             // Each step would take two whole time limits.
-            Reply::Slow if 2 * self.settings.time_limit > SHRINK_TIME => {
-                Until::cutoff_after(Duration::ZERO)
-            }
-            _ if self.settings.all => Until::default(),
-            _ if suspects.mistake().is_some() => Until::cutoff_after(SHRINK_TIME_IF_NAMED),
-            _ => Until::cutoff_after(SHRINK_TIME),
+            Reply::Slow if 2 * self.settings.time_limit > SHRINK_TIME => [after(Duration::ZERO); 2],
+            _ if self.settings.all => [Until::default(); 2],
+            _ if suspects.mistake().is_some() => [SHRINK_TIME, SHRINK_TIME_IF_NAMED].map(after),
+            _ => [after(SHRINK_TIME); 2],
         };
-        let Failed { case, mut reply, repeats } = shrink(examiner, self.plan, failed, until)?;
+        let Failed { case, reply, repeats } = shrink(examiner, self.plan, failed, near, far)?;
         let smallest = shares(examiner)[..case.size() - 1].iter().all(|share| share.is_whole());
 
-        // A memory error explains a wrong answer or a bare signal, and has a line number.
-        if let Some(sanitized) = &self.sanitized
-            && reply != Reply::Slow
-            && !is_memory_error(&reply)
-        {
-            reply = Some(sanitized.run_alone(&case)?).filter(is_memory_error).unwrap_or(reply);
-        }
-        let answer = self.plain.answer(&reply);
-        suspects.keep_agreeing(&case, answer.as_deref());
-        let is_memory_error = self.sanitized.is_some() && is_memory_error(&reply);
-        let (got, fault) = match reply {
-            Reply::Crash(_, report) if is_memory_error => (None, Fault::MemoryError(report)),
-            Reply::Crash(ending, message) => (None, Fault::Crash(ending, message)),
-            Reply::Slow => (None, Fault::Slow(self.settings.time_limit)),
-            Reply::Flood(start) => (Some(start), Fault::Wrong(Flaw::Flood)),
-            Reply::Output(_) | Reply::NoFunction => {
+        let (got, fault) = self.fault(&case, reply)?;
+        suspects.keep_agreeing(&case, got.as_deref());
+        let (puzzle, input, expected) = (case.puzzle(), case.text(), case.expected());
+        let mistake = suspects.mistake();
+        Ok(Finding { puzzle, input, expected, got, fault, mistake, smallest, repeats })
+    }
+
+    /// The answer in a failing reply, and what is wrong.
+    fn fault(&self, case: &C, reply: Reply) -> Result<(Option<String>, Fault), Stop> {
+        // A sanitizer may explain a wrong answer, and gives a bare signal its line number.
+        let second = match &self.sanitized {
+            Some(sanitized) if reply != Reply::Slow => Some(sanitized.run_alone(case)?),
+            _ => None,
+        };
+        let (answer, corrupt) =
+            (self.plain.answer(&reply), second.as_ref().is_some_and(is_memory_error));
+        Ok(match (reply, second) {
+            (_, Some(Reply::Crash(_, report))) if corrupt => (answer, Fault::MemoryError(report)),
+            (Reply::Crash(ending, _), Some(Reply::Crash(_, trace))) if has_trace(&trace) => {
+                (None, Fault::Crash(ending, trace))
+            }
+            (Reply::Crash(ending, message), _) => (None, Fault::Crash(ending, message)),
+            (Reply::Slow, _) => (None, Fault::Slow(self.settings.time_limit)),
+            (Reply::Flood(start), _) => (Some(start), Fault::Wrong(Flaw::Flood)),
+            (Reply::Output(_) | Reply::NoFunction, _) => {
                 let answer = answer.unwrap_or_default();
                 let flaw = if answer.is_empty() { Flaw::NoOutput } else { case.flaw(&answer) };
                 (Some(answer), Fault::Wrong(flaw))
             }
-        };
-        let (puzzle, input, expected) = (case.puzzle(), case.text(), case.expected());
-        Ok(Finding {
-            puzzle,
-            input,
-            expected,
-            got,
-            fault,
-            mistake: suspects.mistake(),
-            smallest,
-            repeats,
         })
     }
 }

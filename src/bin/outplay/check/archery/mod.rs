@@ -88,7 +88,7 @@ impl Case for Shot {
         Some((1..=size).fold(1, |ways, arrows| ways * (ZONES - 1 + arrows) / arrows))
     }
 
-    fn mistakes() -> Vec<Mistake> {
+    fn mistakes() -> Vec<Option<Mistake>> {
         MODELS.iter().map(|model| model.mistake()).collect()
     }
 

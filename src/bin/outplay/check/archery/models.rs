@@ -52,6 +52,10 @@ enum Habit {
     OwnScore {
         only_winning: bool,
     },
+    /// Two mistakes, which on most inputs look like the first alone.
+    OwnScoreAndNoTieBreak {
+        keeps_last: bool,
+    },
     /// `takes_zero` treats the zone worth 0 as one more to win; `late` breaks ties correctly first.
     DropsLeftover {
         takes_zero: bool,
@@ -68,6 +72,7 @@ pub static MODELS: LazyLock<Vec<Model>> = LazyLock::new(|| {
     let mut habits = vec![Habit::DrawAsWin];
     for flag in [false, true] {
         habits.push(Habit::OwnScore { only_winning: flag });
+        habits.push(Habit::OwnScoreAndNoTieBreak { keeps_last: flag });
         habits.extend([false, true].map(|late| Habit::DropsLeftover { takes_zero: flag, late }));
     }
     let weights: [fn(u32) -> u32; 3] = [|zone| zone, |zone| zone * zone, |zone| 1 << zone];
@@ -86,8 +91,8 @@ pub static MODELS: LazyLock<Vec<Model>> = LazyLock::new(|| {
 });
 
 impl Model {
-    pub fn mistake(self) -> Mistake {
-        match self.0 {
+    pub fn mistake(self) -> Option<Mistake> {
+        Some(match self.0 {
             Habit::Ties { compare: Compare::Nothing, keeps_last: true, .. } => {
                 Mistake::KeepsLastTie
             }
@@ -95,9 +100,10 @@ impl Model {
             Habit::Ties { compare: Compare::Weighted(_), .. } => Mistake::WeightedTie,
             Habit::Ties { .. } => Mistake::LowestZoneOnly,
             Habit::OwnScore { .. } => Mistake::OwnScore,
+            Habit::OwnScoreAndNoTieBreak { .. } => return None,
             Habit::DropsLeftover { .. } => Mistake::DropsLeftover,
             Habit::DrawAsWin => Mistake::DrawAsWin,
-        }
+        })
     }
 
     /// The allocation that such a program returns; `None` is `[-1]`.
@@ -106,6 +112,13 @@ impl Model {
         let chosen = match self.0 {
             Habit::DrawAsWin => return preferred(plans).filter(|_| survey.margin >= 0),
             Habit::OwnScore { only_winning } => return survey.highest_score(only_winning),
+            Habit::OwnScoreAndNoTieBreak { keeps_last } => {
+                let highest = best_plans(&survey.shot, &std::array::from_fn(points)).into_iter();
+                let kept = if keeps_last { highest.min() } else { highest.max() };
+                return kept
+                    .filter(|counts| margin(&survey.shot, counts) > 0)
+                    .or_else(|| survey.highest_score(true));
+            }
             Habit::DropsLeftover { takes_zero, late } => {
                 let cost = survey.shot.info[LAST] + 1;
                 let drop = |mut counts: Counts| {
@@ -113,6 +126,9 @@ impl Model {
                     counts
                 };
                 if late { preferred(plans).map(drop) } else { preferred(plans.map(drop)) }
+            }
+            Habit::Ties { .. } if survey.best.len() == 1 && survey.spare() == 0 => {
+                Some(survey.best[0])
             }
             Habit::Ties { compare, order, keeps_last } => {
                 let placements = if order == Order::EveryAllocation { 3 } else { 1 };

@@ -5,13 +5,15 @@ use std::collections::HashMap;
 
 use super::Shot;
 use super::models::{MODELS, Survey};
-use crate::check::game::{Case, Plan, interleave, models_where, shuffle, witnesses};
+use crate::check::game::{Case, Models, Plan, interleave, models_where, shuffle, witnesses};
 use crate::generate::Random;
 
 /// The opening has every input up to this n.
 const SMALL: u8 = 3;
 /// With this many best plans, a tie-break can go wrong in ways that fewer plans never show.
 const MANY_PLANS: usize = 4;
+/// To tell one model from the others. Finding them all would take longer than most checks.
+const ENOUGH_WITNESSES: usize = 300;
 
 pub fn plan(seed: u64) -> Plan<Shot> {
     let all = Shot::all();
@@ -24,11 +26,7 @@ pub fn plan(seed: u64) -> Plan<Shot> {
                 || survey.margin <= 0
         })
         .collect();
-    let exposed = |survey: &Survey| {
-        let right = survey.right_answer();
-        models_where(MODELS.iter().map(|model| model.answer(survey) != right))
-    };
-    let telling: Vec<_> = notable.iter().map(|(shot, survey)| (*shot, exposed(survey))).collect();
+    let telling = telling(&notable);
 
     let ties = ties(&notable);
     let mut spare: Vec<_> = notable.iter().filter(|(_, survey)| survey.spare() > 0).collect();
@@ -65,6 +63,20 @@ pub fn plan(seed: u64) -> Plan<Shot> {
         list.retain(|shot| !std::mem::replace(&mut planned[shot.code()], true));
     }
     Plan { opening, rest, telling }
+}
+
+fn telling(notable: &[(Shot, Survey)]) -> Vec<(Shot, Models)> {
+    let mut found = vec![0; MODELS.len()];
+    let exposing = notable.iter().map(|(shot, survey)| {
+        let right = survey.right_answer();
+        let exposed = MODELS.iter().zip(&mut found).map(|(model, found)| {
+            let errs = *found < ENOUGH_WITNESSES && model.answer(survey) != right;
+            *found += usize::from(errs);
+            errs
+        });
+        (*shot, models_where(exposed))
+    });
+    exposing.filter(|&(_, exposed)| exposed != 0).collect()
 }
 
 /// The inputs with several best plans, the most revealing first.

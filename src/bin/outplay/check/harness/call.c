@@ -6,10 +6,10 @@
 
 int outplay_call(int outplay_n, const int *outplay_info, long long *outplay_answer, int outplay_room) {
     /* Exactly eleven, so that a sanitizer sees any step past the end. */
-    int outplay_copy[11];
-    __builtin_memcpy(outplay_copy, outplay_info, sizeof outplay_copy);
+    int info[11];
+    __builtin_memcpy(info, outplay_info, sizeof info);
     /* Never freed: it may be static. */
-    const int *outplay_result = solution(outplay_n, outplay_copy, 11);
+    const int *outplay_result = solution(outplay_n, info, 11);
     if (!outplay_result) return -1;
     int outplay_length = outplay_result[0] == -1 ? 1 : 11;
     for (int outplay_i = 0; outplay_i < outplay_length && outplay_i < outplay_room; outplay_i++) {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import site
 import sys
 from types import CodeType, ModuleType
 
@@ -12,6 +13,20 @@ LONGEST_ANSWER = 300
 
 class TestCall(BaseException):
     """Abandons a top-level statement that calls `solution`."""
+
+
+class SitePackages:
+    """Adds the installed packages once an import needs them. They can triple the start-up time."""
+
+    @classmethod
+    def find_spec(cls, name: str, path: object, _: object = None) -> object:
+        if path is not None:
+            return None
+        sys.meta_path.remove(cls)  # type: ignore[arg-type]
+        site.main()
+        from importlib.util import find_spec
+
+        return find_spec(name)
 
 
 def refuse_test_call(*_: object, **__: object) -> None:
@@ -97,6 +112,8 @@ def serve(reset: bool) -> None:
 
 
 def main(mode: str) -> None:
+    site.setquit()
+    sys.meta_path.append(SitePackages)  # type: ignore[arg-type]
     if mode in ("keep", "reset"):
         serve(mode == "reset")
         return

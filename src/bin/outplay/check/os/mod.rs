@@ -11,8 +11,12 @@ use std::sync::{Arc, LazyLock};
 use signal_hook::{flag, low_level};
 
 pub use system::{
-    adopt_orphans, is_executable, kill_orphans, kill_tree, real_path, signal_name, spawn,
+    adopt_orphans, is_executable, kill_orphans, kill_tree, real_path, signal_name, spawn, unlock,
 };
+
+/// The C compilers' flag for it, where the system allows it.
+pub const STATIC_LINKING: Option<&str> =
+    if cfg!(target_os = "linux") { Some("-static") } else { None };
 
 /// The signal that asked this process to end, or 0.
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
@@ -25,7 +29,7 @@ pub struct Deferred;
 /// Makes Ctrl-C and its kin only set [`interrupted`], so that there is time to clean up.
 pub fn defer_interrupts() -> io::Result<Deferred> {
     IMMEDIATE.store(false, SeqCst);
-    for &signal in system::ENDING_SIGNALS {
+    for signal in system::ending_signals() {
         flag::register_usize(signal, SIGNAL.clone(), signal as usize)?;
         flag::register_conditional_default(signal, IMMEDIATE.clone())?;
     }

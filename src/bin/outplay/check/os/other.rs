@@ -6,7 +6,9 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-pub const ENDING_SIGNALS: &[i32] = &[SIGINT, SIGTERM];
+pub fn ending_signals() -> Vec<i32> {
+    vec![SIGINT, SIGTERM]
+}
 
 pub fn spawn(command: &mut Command, _memory: Option<u64>) -> io::Result<Child> {
     command.spawn()
@@ -25,6 +27,8 @@ pub fn kill_tree(child: &mut Child) {
 pub fn adopt_orphans() {}
 
 pub fn kill_orphans() {}
+
+pub fn unlock(_: &Path) {}
 
 pub fn signal_name(_: ExitStatus) -> Option<String> {
     None

@@ -11,8 +11,6 @@ use std::{fs, io, ptr};
 
 use libc::{SIGHUP, SIGINT, SIGKILL, SIGQUIT, SIGTERM, pid_t};
 
-pub const ENDING_SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT];
-
 const LARGEST_FILE: u64 = 256 << 20;
 
 /// The children that are no orphans: those running for us, and those that we were started with.
@@ -22,6 +20,17 @@ static SPAWNING: RwLock<()> = RwLock::new(());
 
 fn known() -> MutexGuard<'static, BTreeSet<pid_t>> {
     KNOWN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The signals that ask this process to end. Under `nohup` a hangup does not.
+pub fn ending_signals() -> Vec<i32> {
+    // SAFETY: zeros are a valid `sigaction`, and with a null new action the call only reads.
+    let hangs_up = unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(SIGHUP, ptr::null(), &mut action);
+        action.sa_sigaction != libc::SIG_IGN
+    };
+    [SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hangs_up.then_some(SIGHUP)).collect()
 }
 
 /// Starts `command` in a session of its own, with at most `memory` bytes of data.
@@ -107,6 +116,17 @@ fn children() -> impl Iterator<Item = pid_t> {
         let after_name = stat.rsplit(|&byte| byte == b')').next()?;
         (str::from_utf8(after_name).ok()?.split_whitespace().nth(1)? == me).then_some(id)
     })
+}
+
+/// Lets `folder` be removed, even if a program has taken the rights away from a part of it.
+pub fn unlock(folder: &Path) {
+    let _ = fs::set_permissions(folder, fs::Permissions::from_mode(0o700));
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        // This does not follow links, so nothing outside is touched.
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            unlock(&entry.path());
+        }
+    }
 }
 
 /// The signal that ended a process, if one did.

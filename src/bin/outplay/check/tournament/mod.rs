@@ -86,8 +86,8 @@ impl Case for Bout {
         (size == 1).then_some(WINS_NEEDED.count())
     }
 
-    fn mistakes() -> Vec<Mistake> {
-        MODELS.map(|model| model.mistake()).into()
+    fn mistakes() -> Vec<Option<Mistake>> {
+        MODELS.map(|model| Some(model.mistake())).into()
     }
 
     fn read(output: &str, _: Form) -> String {

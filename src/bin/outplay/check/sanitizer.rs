@@ -1,0 +1,40 @@
+//! Reading what AddressSanitizer and the bounds checks say.
+
+use super::program::Reply;
+
+/// A sanitizer cannot start under a limit on data, so it keeps the limit itself. With
+/// `handle_abort`, a failed bounds check or an uncaught exception gets a trace.
+pub const OPTIONS: &str = "detect_leaks=0:hard_rss_limit_mb=2048:handle_abort=1:color=never";
+
+const HEADING: &str = "ERROR: AddressSanitizer: ";
+
+/// Whether a sanitizer found a bad use of memory. It also traces other crashes, and fails for
+/// reasons of its own: it needs more stack and memory than the judge's build.
+pub fn is_memory_error(reply: &Reply) -> bool {
+    const BAD_INDEX: [&str; 2] = [": runtime error: ", "Assertion '"];
+    const OTHER: [&str; 6] = ["ABRT", "FPE", "ILL", "stack-overflow", "allocator", "requested"];
+    let Reply::Crash(_, message) = reply else { return false };
+    let kind = message.split_once(HEADING).map(|(_, kind)| kind);
+    BAD_INDEX.iter().any(|mark| message.contains(mark))
+        || kind.is_some_and(|kind| !OTHER.iter().any(|other| kind.starts_with(other)))
+}
+
+pub fn has_trace(message: &str) -> bool {
+    message.contains(HEADING)
+}
+
+/// The part of a report that is about the user's `file`.
+pub fn essence(report: &str, file: &str) -> String {
+    const NOISE: [&str; 6] =
+        ["==", "AddressSanitizer", "SUMMARY", "HINT", "(longjmp", "This frame"];
+    let report = report.split("\nShadow bytes").next().unwrap_or(report);
+    let place = format!("{file}:");
+    let lines = report.lines().filter_map(|line| match (line.find(HEADING), line.trim_start()) {
+        (Some(start), _) => Some(&line[start..]),
+        (_, frame) if frame.starts_with('#') => frame.contains(&place).then_some(line),
+        (_, text) if text.is_empty() || NOISE.iter().any(|noise| text.starts_with(noise)) => None,
+        // The library's check names a whole template before it gets to the point.
+        _ => Some(line.find("]: Assertion '").map_or(line, |start| &line[start + 3..])),
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,154 @@
+//! In every language, right programs pass with their habits, and errors point at the user's line.
+
+use crate::support::{Desk, assert_mentions, at, edited, program};
+
+/// Each is saved as Windows saves it: in CP949, or with a byte-order mark, and with CRLF.
+fn right_programs_pass(extension: &str) {
+    let [archery, tournament] = ["archery", "tournament"]
+        .map(|game| program(&format!("{game}/right.{extension}")).replace('\n', "\r\n"));
+    let korean = encoding_rs::EUC_KR.encode(&archery).0.into_owned();
+    for (game, bytes) in
+        [("archery", korean), ("tournament", format!("\u{feff}{tournament}").into())]
+    {
+        let result =
+            Desk::with(&format!("나의 답.{extension}"), bytes).expect("passed", &["--budget", "2"]);
+        assert_eq!(result["game"], game);
+        assert!(result["cases_run"].as_u64().unwrap() > 1, "{result}");
+    }
+}
+
+/// Puts each of `broken` and `crashing` before `anchor` in the right archery program.
+fn errors_name_the_line(extension: &str, anchor: &str, broken: &str, crashing: &str) {
+    let name = format!("archery/right.{extension}");
+    let line = 1 + program(&name).lines().position(|line| line.contains(anchor)).unwrap();
+    let place = if extension == "py" {
+        format!("mine.py\", line {line}")
+    } else {
+        format!("mine.{extension}:{line}")
+    };
+    for (verdict, code) in [("unbuildable", broken), ("crashed", crashing)] {
+        let source = edited(&name, &[(anchor, &format!("{code} {anchor}"))]);
+        let result = Desk::with(&format!("mine.{extension}"), source).expect(verdict, &[]);
+        assert_mentions(at(&result, "/message"), &[&place]);
+        assert!(!at(&result, "/message").contains("임시"), "{result}");
+        if verdict == "crashed" {
+            assert!(at(&result, "/counterexample/input").starts_with("3, "), "{result}");
+        }
+    }
+}
+
+#[test]
+fn rust() {
+    right_programs_pass("rs");
+    errors_name_the_line("rs", "let mut best", "= =", "assert!(n < 3);");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python() {
+    right_programs_pass("py");
+    errors_name_the_line("py", "search(0, n, [], info)", "= =", "assert n < 3;");
+}
+
+#[test]
+#[ignore = "needs node"]
+fn javascript() {
+    right_programs_pass("js");
+    errors_name_the_line("js", "return answer;", "= =", "if (n > 2) null.x;");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn c() {
+    right_programs_pass("c");
+    errors_name_the_line("c", "return answer;", "= =", "if (n > 2) abort();");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp() {
+    right_programs_pass("cpp");
+    errors_name_the_line("cpp", "return answer;", "= =", "if (n > 2) info.at(11);");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java() {
+    right_programs_pass("java");
+    errors_name_the_line("java", "return answer;", "= =", "if (n > 2) info[11]++;");
+}
+
+#[test]
+#[ignore = "needs gcc and g++, with AddressSanitizer"]
+fn right_answers_do_not_excuse_reading_past_an_array() {
+    for (name, anchor, read) in [
+        ("archery/right.c", "return answer;", "int past = info[11];"),
+        ("archery/right.cpp", "return answer;", "int past = info[11];"),
+        ("tournament/right.c", "printf(", "int past = wins[k];"),
+    ] {
+        let source = edited(name, &[(anchor, &format!("{read} {anchor}"))]);
+        let line = 1 + source.lines().position(|line| line.contains(read)).unwrap();
+        let file = name.rsplit('/').next().unwrap();
+        let result = Desk::with(file, source).expect("crashed", &["--budget", "60"]);
+        assert_mentions(at(&result, "/reason"), &["memory error"]);
+        assert_mentions(at(&result, "/message"), &[&format!("{file}:{line}")]);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn state_that_no_harness_can_reset_is_not_blamed_either() {
+    let remember = "import math\n    if vars(math).setdefault('first', n) != n: return []\n    search(0, n, [], info)";
+    let source = edited("archery/right.py", &[("search(0, n, [], info)", remember)]);
+    assert_mentions(
+        &Desk::with("a.py", source).text(&["--budget", "3"]),
+        &["passed", "keeps state"],
+    );
+}
+
+#[test]
+#[ignore = "needs python3 and a JDK"]
+fn a_file_with_no_solution_function_is_told_so() {
+    for (file, source) in [
+        ("a.py", "def solve(n, info):\n    return [-1]\n"),
+        ("a.java", "class A { int[] solve(int n, int[] info) { return info; } }"),
+    ] {
+        let result = Desk::with(file, source).expect("unbuildable", &[]);
+        assert_mentions(at(&result, "/reason"), &["no function solution"]);
+    }
+}
+
+#[test]
+#[ignore = "needs python3, node, g++ and a JDK"]
+fn every_runtime_is_stopped_when_its_memory_runs_away() {
+    for (file, source) in [
+        ("a.py", "def solution(n, info):\n    while True: info.append(bytes(1 << 26))"),
+        ("a.js", "function solution(n, info) { for (;;) info.push(Buffer.alloc(1 << 26)); }"),
+        (
+            "a.cpp",
+            "#include <vector>\nstd::vector<int> solution(int n, std::vector<int> info) { for (;;) info.resize(2 * info.size()); }",
+        ),
+        (
+            "a.java",
+            "class A { int[] solution(int n, int[] info) { for (;;) info = new int[2 * info.length]; } }",
+        ),
+    ] {
+        Desk::with(file, source).expect("crashed", &["--time-limit", "60"]);
+    }
+}
+
+#[test]
+fn a_missing_compiler_is_named_with_what_to_install() {
+    for (name, tool, package) in
+        [("archery/right.java", "javac", "JDK"), ("archery/right.cpp", "g++", "g++")]
+    {
+        let desk = Desk::with_program(name);
+        let output = desk.command(&[]).env("PATH", desk.folder()).output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert_mentions(
+            &String::from_utf8_lossy(&output.stderr),
+            &[tool, &format!("install {package}")],
+        );
+        desk.assert_clean();
+    }
+}

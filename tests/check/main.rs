@@ -1,0 +1,10 @@
+//! `outplay check`, run as a user runs it on the programs in `tests/programs`.
+#![cfg(feature = "cli")]
+
+#[cfg(target_os = "linux")]
+mod cleanup;
+mod flags;
+mod languages;
+mod mistakes;
+mod support;
+mod verdicts;

@@ -1,0 +1,143 @@
+//! A user's folder with one solution in it, and the command run there.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A file of the corpus.
+pub fn program(name: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name))
+        .unwrap()
+}
+
+/// A file of the corpus with each `old` replaced by its `new`.
+pub fn edited(name: &str, edits: &[(&str, &str)]) -> String {
+    edits.iter().fold(program(name), |text, (old, new)| {
+        assert!(text.contains(old), "{name} has no {old}");
+        text.replace(old, new)
+    })
+}
+
+pub struct Desk {
+    root: TempDir,
+    file: String,
+}
+
+impl Desk {
+    pub fn with(file: &str, source: impl AsRef<[u8]>) -> Self {
+        let desk = Self { root: TempDir::new().unwrap(), file: file.into() };
+        for folder in [desk.folder(), desk.temporary()] {
+            fs::create_dir(folder).unwrap();
+        }
+        desk.write(file, source);
+        desk
+    }
+
+    pub fn with_program(name: &str) -> Self {
+        Self::with(name.rsplit('/').next().unwrap(), program(name))
+    }
+
+    /// Named so that a shell would get it wrong.
+    pub fn folder(&self) -> PathBuf {
+        self.root.path().join("내 풀이 $(x); 'y'")
+    }
+
+    pub fn temporary(&self) -> PathBuf {
+        self.root.path().join("임시 폴더")
+    }
+
+    pub fn write(&self, file: &str, content: impl AsRef<[u8]>) {
+        fs::write(self.folder().join(file), content).unwrap();
+    }
+
+    pub fn command(&self, flags: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_outplay"));
+        command.arg("check").arg(self.folder().join(&self.file)).args(flags);
+        command.current_dir(self.folder()).env("LC_ALL", "C").env("OUTPLAY_TEST", self.root.path());
+        command.envs(["TMPDIR", "TMP"].map(|name| (name, self.temporary())));
+        command
+    }
+
+    /// Runs a check, which must leave nothing behind.
+    pub fn run(&self, flags: &[&str]) -> Output {
+        let output = self.command(flags).output().unwrap();
+        self.assert_clean();
+        output
+    }
+
+    pub fn text(&self, flags: &[&str]) -> String {
+        String::from_utf8(self.run(flags).stdout).unwrap()
+    }
+
+    /// The result, whose exit code must fit its verdict, with the user's folder left as it was.
+    pub fn json(&self, flags: &[&str]) -> Value {
+        let files = || fs::read_dir(self.folder()).unwrap().count();
+        let before = files();
+        let output = self.run(&[flags, &["--json"]].concat());
+        let result: Value =
+            serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
+        assert_eq!(
+            output.status.code(),
+            Some(i32::from(result["verdict"] != "passed")),
+            "{result}"
+        );
+        assert_eq!(files(), before);
+        result
+    }
+
+    /// The result, which must have this verdict.
+    #[track_caller]
+    pub fn expect(&self, verdict: &str, flags: &[&str]) -> Value {
+        let result = self.json(flags);
+        assert_eq!(result["verdict"], verdict, "{}: {result}", self.file);
+        result
+    }
+
+    /// The message of a check that must be refused.
+    pub fn refusal(&self, flags: &[&str]) -> String {
+        let output = self.run(flags);
+        assert_eq!((output.status.code(), &output.stdout[..]), (Some(2), &[][..]), "{output:?}");
+        String::from_utf8(output.stderr).unwrap()
+    }
+
+    pub fn assert_clean(&self) {
+        assert_eq!(self.processes(), [] as [String; 0]);
+        assert_eq!(fs::read_dir(self.temporary()).unwrap().count(), 0);
+    }
+
+    /// The command lines of the live processes that descend from this desk's checks. Only Linux
+    /// tells.
+    pub fn processes(&self) -> Vec<String> {
+        let mark = format!("OUTPLAY_TEST={}\0", self.root.path().display());
+        let read = |path: PathBuf| {
+            String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
+        };
+        let all = fs::read_dir("/proc").into_iter().flatten().flatten().map(|entry| entry.path());
+        let ours = all.filter(|process| read(process.join("environ")).contains(&mark));
+        ours.map(|process| read(process.join("cmdline"))).collect()
+    }
+}
+
+/// A string in a result, by its JSON pointer.
+#[track_caller]
+pub fn at<'a>(result: &'a Value, pointer: &str) -> &'a str {
+    result
+        .pointer(pointer)
+        .and_then(Value::as_str)
+        .unwrap_or_else(|| panic!("no {pointer}: {result}"))
+}
+
+#[track_caller]
+pub fn assert_mentions(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in:\n{text}");
+    }
+}
+
+/// The n or N of a result's counterexample.
+pub fn size(result: &Value) -> usize {
+    at(result, "/counterexample/input").split([',', ' ']).next().unwrap().parse().unwrap()
+}
