@@ -70,7 +70,9 @@ fn a_file_without_end() {
 #[test]
 fn children_and_files_of_a_right_program() {
     let litter = r#"std::fs::write("out.txt", "").unwrap();
-        std::fs::write(std::env::temp_dir().join("scratch"), "").unwrap();"#;
+        let locked = std::env::temp_dir().join("locked");
+        std::fs::create_dir_all(locked.join("inner")).unwrap();
+        std::fs::set_permissions(locked, std::os::unix::fs::PermissionsExt::from_mode(0)).unwrap();"#;
     let source =
         edited("tournament/right.rs", &[("let text", &format!("{SPAWN} {litter} let text"))]);
     Desk::with("a.rs", source).expect("passed", &["--budget", "1"]);

@@ -107,6 +107,21 @@ fn state_that_no_harness_can_reset_is_not_blamed_either() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn python_finds_installed_packages() {
+    let desk = Desk::with("a.py", format!("import installed\n{}", program("archery/right.py")));
+    desk.expect("crashed", &[]);
+    // What `site` imports last of all, here to make a package appear.
+    let hook = "import sys\nsys.path.append(sys.path[1] + '/packages')";
+    desk.write("sitecustomize.py", hook);
+    std::fs::create_dir(desk.folder().join("packages")).unwrap();
+    desk.write("packages/installed.py", "");
+    let output =
+        desk.command(&["--budget", "0"]).env("PYTHONPATH", desk.folder()).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
+#[test]
 #[ignore = "needs python3 and a JDK"]
 fn a_file_with_no_solution_function_is_told_so() {
     for (file, source) in [

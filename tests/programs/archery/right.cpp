@@ -4,7 +4,7 @@
 #include <vector>
 using namespace std;
 
-int best = 0;
+int best = 0, dup, read; // Named like library functions.
 vector<int> answer = {-1};
 
 vector<int> solution(int n, vector<int> info) {

@@ -1,5 +1,7 @@
 /* The loop that serves archery cases to a C or C++ solution; valid in both languages.
- * It is compiled apart from the solution, whose macros and global names could clash with it. */
+ * It is compiled apart from the solution, whose macros could break it. A global of the solution's
+ * still hides a library function of the same name, so everyday words such as `dup` are avoided. */
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,8 +9,10 @@
 #include <unistd.h>
 #ifdef _WIN32
 #define NOWHERE "NUL"
+#define COPY(descriptor) _dup(descriptor)
 #else
 #define NOWHERE "/dev/null"
+#define COPY(descriptor) fcntl(descriptor, F_DUPFD_CLOEXEC, 3)
 #include <sys/wait.h>
 #endif
 
@@ -38,17 +42,15 @@ static void serve_afresh(FILE *answers, int n, const int *info) {
         _exit(ANSWERED);
     }
     if (child < 0 || waitpid(child, &status, 0) < 0) _exit(1);
-    if (WIFSIGNALED(status)) {
-        signal(WTERMSIG(status), SIG_DFL);
-        raise(WTERMSIG(status));
-    }
+    /* This process leads a group of its own, and ends as its copy did. */
+    if (WIFSIGNALED(status)) killpg(getpid(), WTERMSIG(status));
     if (WEXITSTATUS(status) != ANSWERED) _exit(WEXITSTATUS(status));
 #endif
 }
 
 int main(int count, char **arguments) {
     int reset = count > 1 && strcmp(arguments[1], "reset") == 0;
-    FILE *cases = fdopen(dup(0), "r"), *answers = fdopen(dup(1), "w");
+    FILE *cases = fdopen(COPY(0), "r"), *answers = fdopen(COPY(1), "w");
     if (!freopen(NOWHERE, "r", stdin) || !freopen(NOWHERE, "w", stdout)) return 1;
     int n, info[ZONES];
     while (fscanf(cases, "%d", &n) == 1) {

@@ -52,7 +52,8 @@ def compile_statements() -> list[CodeType]:
 
     lazy_annotations = __future__.annotations.compiler_flag
     source = read_source()
-    flags = compile(source, SOURCE, "exec", dont_inherit=True).co_flags & lazy_annotations
+    whole = compile(source, SOURCE, "exec", dont_inherit=True)
+    flags = whole.co_flags & lazy_annotations
     return [
         compile(ast.Module([statement], []), SOURCE, "exec", flags, dont_inherit=True)
         for statement in ast.parse(source, SOURCE).body
