@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::Stop;
 use super::examiner::{Examiner, Failed};
-use super::game::{Case, Models, witnesses};
+use super::game::{Case, Models, Plan, witnesses};
 use super::outcome::Mistake;
 use super::program::{Isolation, Reply};
 use super::sweep::Until;
@@ -44,13 +44,14 @@ impl Suspects {
 /// cases on which it failed, the smallest first.
 pub fn identify<'a, C: Case>(
     examiner: &Examiner<C>,
-    telling: &'a [(C, Models)],
+    plan: &'a Plan<C>,
     failed: &Failed<C>,
 ) -> Result<(Suspects, Vec<C>), Stop> {
-    let mistakes = C::mistakes();
+    let (telling, mistakes) = (&plan.telling, C::mistakes());
+    let answer = examiner.answer(&failed.reply);
     let everyone = 0..mistakes.len();
     let mut suspects = Suspects { mistakes, models: everyone.clone().collect() };
-    suspects.keep_agreeing(&failed.case, examiner.answer(&failed.reply).as_deref());
+    suspects.keep_agreeing(&failed.case, answer.as_deref());
     for (_, exposed) in telling.iter().filter(|(case, _)| examiner.passed.contains(case)) {
         suspects.models.retain(|model| exposed >> model & 1 == 0);
     }
@@ -64,6 +65,14 @@ pub fn identify<'a, C: Case>(
     let mut required = first(&inquiry.suspects.models, 3);
     required.extend(controls.iter().filter(|case| case.size() <= CHEAP_SIZE));
     inquiry.require(required)?;
+    // Small witnesses are much alike, and a program that always gives one answer can fit them all.
+    if let Some(&model) = inquiry.suspects.models.first() {
+        let is_cheap = |case: &&C| case.size() <= CHEAP_SIZE;
+        let errs = witnesses(telling, model).take_while(is_cheap);
+        let opening = plan.opening.iter().filter(is_cheap);
+        let answers_otherwise = opening.filter(|case| Some(case.predict(model)) != answer);
+        inquiry.require([spread(errs.collect()), spread(answers_otherwise.collect())].concat())?;
+    }
     while inquiry.suspects.are_divided() {
         let Some(case) = inquiry.dividing_case(telling) else { break };
         inquiry.require(vec![case])?;
@@ -73,6 +82,12 @@ pub fn identify<'a, C: Case>(
 
     inquiry.failures.sort_by_key(|case| case.size());
     Ok((inquiry.suspects, inquiry.failures.into_iter().cloned().collect()))
+}
+
+/// A few of `items`, evenly spaced from the last.
+fn spread<T>(items: Vec<T>) -> Vec<T> {
+    let step = items.len().div_ceil(8).max(1);
+    items.into_iter().rev().step_by(step).collect()
 }
 
 struct Inquiry<'a, C> {
@@ -117,9 +132,7 @@ impl<'a, C: Case> Inquiry<'a, C> {
     /// The smallest case that the suspects do not all answer alike.
     fn dividing_case(&self, telling: &'a [(C, Models)]) -> Option<&'a C> {
         let models = &self.suspects.models;
-        let exposing =
-            telling.iter().filter(|(_, exposed)| models.iter().any(|m| exposed >> m & 1 == 1));
-        exposing.map(|(case, _)| case).find(|case| {
+        telling.iter().map(|(case, _)| case).find(|case| {
             let first = case.predict(models[0]);
             !self.asked.contains(case) && models[1..].iter().any(|&m| case.predict(m) != first)
         })

@@ -121,7 +121,7 @@ impl<'a, C: Case> Trial<'a, C> {
             Some(sanitized) if is_memory_error(&failed.reply) => sanitized,
             _ => &mut self.plain,
         };
-        let (mut suspects, others) = naming::identify(examiner, &self.plan.telling, &failed)?;
+        let (mut suspects, others) = naming::identify(examiner, self.plan, &failed)?;
         let smaller = others.iter().filter(|case| case.size() < failed.case.size());
         let smaller =
             examiner.first_failure(smaller, Isolation::Fresh, Until::default(), &|| ())?;

@@ -76,7 +76,7 @@ fn telling(notable: &[(Shot, Survey)]) -> Vec<(Shot, Models)> {
         });
         (*shot, models_where(exposed))
     });
-    exposing.filter(|&(_, exposed)| exposed != 0).collect()
+    exposing.collect()
 }
 
 /// The inputs with several best plans, the most revealing first.
