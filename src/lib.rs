@@ -10,3 +10,7 @@ mod limits;
 pub use error::{Error, Quantity};
 pub use halves::Halves;
 pub use limits::{Limit, Limits, Progress};
+
+#[cfg(test)]
+#[path = "../tests/oracle/mod.rs"]
+mod oracle;

@@ -9,6 +9,8 @@ mod knapsack;
 mod large;
 mod rules;
 mod small;
+#[cfg(test)]
+mod tests;
 
 pub use contest::{Contest, Reply};
 pub use rules::{Rules, Score, Taker, Ties};

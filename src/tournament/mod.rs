@@ -13,6 +13,8 @@ mod search;
 mod set;
 mod shortage;
 mod solve;
+#[cfg(test)]
+mod tests;
 
 pub use replay::{Match, Replay};
 pub use rules::{Player, Tournament};

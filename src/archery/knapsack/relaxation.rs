@@ -138,13 +138,18 @@ impl Knapsack {
         if gap < 0 {
             return None;
         }
-        // A half is dearer than the whole for an item outside, but may be cheaper for one inside.
+        // The least price of packing some of an item outside, or of dropping all of one inside.
+        let price = |index: usize| {
+            let item = &self.items[index];
+            let half = item.half().filter(|_| index >= self.split);
+            let whole = item.load.excess_over(rate).abs();
+            half.map_or(whole, |half| whole.min(-half.excess_over(rate)))
+        };
         let can_halve = |index: usize| {
             let item = &self.items[index];
             let half = item.half().filter(|_| index < self.split);
             half.is_some_and(|half| (item.load - half).excess_over(rate) <= gap)
         };
-        let price = |index: usize| self.items[index].load.excess_over(rate).abs();
         let mut candidates: Vec<usize> = (0..self.items.len())
             .filter(|&index| price(index) <= gap || can_halve(index))
             .collect();

@@ -5,6 +5,8 @@ pub mod decode;
 mod json;
 mod labels;
 mod reader;
+#[cfg(test)]
+mod tests;
 mod tokens;
 mod tournament;
 

@@ -26,6 +26,25 @@ impl Group {
     pub fn is_single(&self) -> bool {
         self.values.len() == 1 && !self.is_bracketed
     }
+
+    pub fn counts(&self) -> Result<&[u64], Remark> {
+        self.fault.clone().map_or(Ok(&self.values), Err)
+    }
+
+    /// Whether this is only a running number before `next`, or its length in a declaration such as
+    /// `int info[11] = {…}`.
+    fn adorns(&self, next: &Self) -> bool {
+        let [number] = self.values[..] else { return false };
+        if self.is_bracketed {
+            self.follows_words
+                && next.is_bracketed
+                && number > 1
+                && number == next.values.len() as u64
+        } else {
+            let is_running = self.is_numbering || self.label == Some(Label::Heading);
+            is_running && !next.is_bracketed && next.label != Some(Label::Opponent)
+        }
+    }
 }
 
 /// The groups of one line, or of several while a bracket is open.
@@ -135,6 +154,11 @@ impl Line {
 
     pub fn end_group(&mut self) {
         self.gap = None;
-        self.groups.extend(self.current.take());
+        let Some(mut group) = self.current.take() else { return };
+        let ornament = self.groups.pop_if(|before| before.adorns(&group));
+        if let Some(length) = ornament.filter(|ornament| ornament.is_bracketed) {
+            group.label = group.label.or(length.label);
+        }
+        self.groups.push(group);
     }
 }

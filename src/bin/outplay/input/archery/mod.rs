@@ -100,9 +100,11 @@ impl Forms for ArcheryForms {
                 .map_err(|message| points.unwrap_or(opponent).fault(message))?,
         };
         Contest::new(rules, arrows.number()?, &counts).map_err(|error| {
-            let about_arrows =
-                matches!(error, Error::OutOfRange { quantity: Quantity::Arrows, .. });
-            if about_arrows { arrows } else { opponent }.fault(self.lang.refusal(&error))
+            if is_about_arrows(&error) { arrows } else { opponent }.fault(self.lang.refusal(&error))
         })
     }
+}
+
+fn is_about_arrows(error: &Error) -> bool {
+    matches!(error, Error::OutOfRange { quantity: Quantity::Arrows, .. })
 }

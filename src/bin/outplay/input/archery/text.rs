@@ -2,8 +2,8 @@
 
 use outplay::archery::Contest;
 
-use super::ArcheryForms;
 use super::groups::{Group, Line};
+use super::{ArcheryForms, is_about_arrows};
 use crate::input::labels::Label;
 use crate::input::tokens::{self, Kind, Token};
 use crate::input::{Case, Claim, Entry, Position, Remark};
@@ -103,7 +103,6 @@ impl ArcheryForms {
     }
 
     fn understand(&mut self, mut line: Line, out: &mut Entries) {
-        drop_ornaments(&mut line.groups);
         let awaited = self.text.awaits_answer;
         if line.first_word.is_some() || !line.groups.is_empty() {
             // A header row ends in `result` too, but does not begin like a label.
@@ -121,15 +120,12 @@ impl ArcheryForms {
             }
             return;
         }
-        if awaited && let [only] = &mut line.groups[..] {
+        if let [only] = &mut line.groups[..]
+            && (awaited || (only.ends_in_minus_one && only.values.len() == 1 && only.is_bracketed))
+        {
             only.label = only.label.or(Some(Label::Answer));
         }
-        // Lines that bring their own number of arrows do not finish an earlier one.
-        let first = &line.groups[0];
-        if !first.is_bracketed
-            && (first.is_single() || first.values.len() == self.zones() + 1)
-            && !(self.zones() == 1 && line.groups.len() == 1 && first.is_single())
-        {
+        if self.brings_own_arrows(&line.groups) {
             self.abandon_arrows(out);
         }
         let before = out.len();
@@ -138,7 +134,7 @@ impl ArcheryForms {
             out.truncate(before);
             out.push(Entry::Fault(fault));
         }
-        self.text.has_begun |= !out.is_empty();
+        self.text.has_begun |= out.len() > before;
     }
 
     /// Tells cases, even faulty ones, from titles, headers and remarks.
@@ -161,127 +157,104 @@ impl ArcheryForms {
         }
     }
 
+    /// Whether a line is a fresh start, rather than the counts for an earlier number of arrows.
+    fn brings_own_arrows(&self, groups: &[Group]) -> bool {
+        match groups {
+            [only] if only.values.len() == self.zones() => false,
+            [first, ..] if !first.is_bracketed => {
+                first.is_single() || first.values.len() == self.zones() + 1
+            }
+            _ => false,
+        }
+    }
+
     fn cases(&mut self, mut line: Line, out: &mut Entries) -> Result<(), Remark> {
-        let (zones, lang) = (self.zones(), self.lang);
         if let [counts, arrows, ..] = &mut line.groups[..]
             && (counts.label, arrows.label) == (Some(Label::Opponent), Some(Label::Size))
         {
             std::mem::swap(counts, arrows);
         }
-        let mut has_case = false;
+        let before = out.len();
         let mut groups = line.groups.into_iter().peekable();
-        while let Some(mut group) = groups.next() {
-            let (at, length) = (group.at, group.values.len());
-            let is_between_cases = self.text.arrows.is_none();
-            let leads_counts = group.is_single()
-                && groups
-                    .peek()
-                    .is_some_and(|next| !next.is_single() && next.label != Some(Label::Answer));
-            if is_between_cases && !leads_counts && (has_case || group.label == Some(Label::Answer))
-            {
-                let is_length = group.values == [zones as u64];
-                if group.is_bracketed || group.ends_in_minus_one || (length == zones && zones > 1) {
-                    out.extend(claim(
-                        &group.values,
-                        group.ends_in_minus_one,
-                        group.fault.is_none(),
-                        at,
-                    ));
-                } else if has_case && !group.follows_words && !is_length && group.label.is_none() {
-                    return Err(Remark::new(at, lang.stray_number()));
-                }
-                continue;
+        while let Some(group) = groups.next() {
+            let next = groups.peek().filter(|next| next.label != Some(Label::Answer));
+            let leads_counts = group.is_single() && next.is_some_and(|next| !next.is_single());
+            let follows_case = out.len() > before || group.label == Some(Label::Answer);
+            if let Some(arrows) = self.text.arrows.take() {
+                out.push(self.case(arrows.count, group.counts()?, arrows.at, group.at)?);
+            } else if follows_case && !leads_counts {
+                out.extend(self.after_case(&group)?);
+            } else if group.is_single() {
+                let is_optional = line.is_comment && groups.peek().is_none();
+                self.text.arrows =
+                    Some(Arrows { count: group.counts()?[0], at: group.at, is_optional });
+            } else {
+                self.row(&group, next.is_some_and(|next| next.is_bracketed), out)?;
             }
-            // A spreadsheet's row has everything in one run.
-            let is_row = is_between_cases && !group.is_bracketed && length > 1;
-            let has_answer =
-                length == 2 * zones + 1 || (length == zones + 2 && group.ends_in_minus_one);
-            if let Some(fault) =
-                group.fault.take().filter(|_| !(is_row && has_answer && group.ends_in_minus_one))
-            {
-                return Err(fault);
-            }
-            let (arrows, counts, start) = match self.text.arrows.take() {
-                Some(arrows) => (arrows.count, &group.values[..], arrows.at),
-                None if group.is_single() => {
-                    let is_optional = line.is_comment && groups.peek().is_none();
-                    self.text.arrows = Some(Arrows { count: group.values[0], at, is_optional });
-                    continue;
-                }
-                None if is_row && (length == zones + 1 || has_answer) => {
-                    (group.values[0], &group.values[1..=zones], at)
-                }
-                None if is_row && groups.peek().is_some_and(|next| next.is_bracketed) => {
-                    return Err(Remark::new(at, lang.several_arrow_counts(length)));
-                }
-                None if is_row => {
-                    return Err(Remark::new(at, lang.wrong_row_length(length, zones)));
-                }
-                None => return Err(Remark::new(at, lang.arrows_missing())),
-            };
-            let game = Contest::new(self.rules.clone(), arrows, counts).map_err(|error| {
-                let needs_points = counts.len() != zones && !self.has_points;
-                Remark::new(
-                    at,
-                    if needs_points {
-                        lang.points_needed(counts.len(), zones)
-                    } else {
-                        lang.refusal(&error)
-                    },
-                )
-            })?;
-            out.push(Entry::Case(Case {
-                game,
-                at: start,
-                warning: self.outside_judge(arrows, counts),
-            }));
-            if is_row && has_answer {
-                out.extend(claim(&group.values[zones + 1..], group.ends_in_minus_one, true, at));
-            }
-            has_case = true;
         }
         Ok(())
     }
-}
 
-fn claim(
-    values: &[u64],
-    is_minus_one: bool,
-    is_sound: bool,
-    at: Position,
-) -> Option<Entry<Contest>> {
-    let answer = if is_minus_one {
-        judge::CANNOT_WIN.into()
-    } else {
-        is_sound.then(|| judge::list(values))?
-    };
-    Some(Entry::Claim(Claim { answer, at }))
-}
-
-/// Drops running numbers, and the lengths in declarations such as `int info[11] = {…}`.
-fn drop_ornaments(groups: &mut Vec<Group>) {
-    let mut kept: Vec<Group> = Vec::with_capacity(groups.len());
-    for mut group in groups.drain(..) {
-        let is_ornament = |before: &mut Group| match before.values[..] {
-            [length] if before.is_bracketed => {
-                before.follows_words
-                    && group.is_bracketed
-                    && group.values.len() as u64 == length
-                    && length > 1
-            }
-            [_] => {
-                !group.is_bracketed
-                    && (before.is_numbering || before.label == Some(Label::Heading))
-                    && group.label != Some(Label::Opponent)
-            }
-            _ => false,
-        };
-        if let Some(ornament) = kept.pop_if(is_ornament).filter(|ornament| ornament.is_bracketed) {
-            group.label = group.label.or(ornament.label);
+    /// A whole case in one run of numbers, as a spreadsheet has it, perhaps with its answer.
+    fn row(&self, group: &Group, precedes_list: bool, out: &mut Entries) -> Result<(), Remark> {
+        let (zones, length, at) = (self.zones(), group.values.len(), group.at);
+        let cannot_win = group.ends_in_minus_one && length == zones + 2;
+        let values = if cannot_win { &group.values } else { group.counts()? };
+        if group.is_bracketed {
+            return Err(Remark::new(at, self.lang.arrows_missing()));
+        } else if length != zones + 1 && precedes_list {
+            return Err(Remark::new(at, self.lang.several_arrow_counts(length)));
+        } else if length != zones + 1 && length != 2 * zones + 1 && !cannot_win {
+            return Err(Remark::new(at, self.lang.wrong_row_length(length, zones)));
         }
-        kept.push(group);
+        let (counts, answer) = values[1..].split_at(zones);
+        out.push(self.case(values[0], counts, at, at)?);
+        out.extend((!answer.is_empty()).then(|| claim(answer, cannot_win, at)));
+        Ok(())
     }
-    *groups = kept;
+
+    /// A group after a case is its answer, the length that C passes, or a part of a remark.
+    fn after_case(&self, group: &Group) -> Result<Option<Entry<Contest>>, Remark> {
+        let is_list =
+            group.is_bracketed || (group.values.len() == self.zones() && !group.is_single());
+        if group.ends_in_minus_one || (is_list && group.fault.is_none()) {
+            Ok(Some(claim(&group.values, group.ends_in_minus_one, group.at)))
+        } else if group.follows_words
+            || group.label.is_some()
+            || group.values == [self.zones() as u64]
+        {
+            Ok(None)
+        } else {
+            Err(Remark::new(group.at, self.lang.stray_number()))
+        }
+    }
+
+    fn case(
+        &self,
+        arrows: u64,
+        counts: &[u64],
+        at: Position,
+        counts_at: Position,
+    ) -> Result<Entry<Contest>, Remark> {
+        if counts.len() != self.zones() && !self.has_points {
+            return Err(Remark::new(
+                counts_at,
+                self.lang.points_needed(counts.len(), self.zones()),
+            ));
+        }
+        let game = Contest::new(self.rules.clone(), arrows, counts).map_err(|error| {
+            Remark::new(
+                if is_about_arrows(&error) { at } else { counts_at },
+                self.lang.refusal(&error),
+            )
+        })?;
+        Ok(Entry::Case(Case { game, at, warning: self.outside_judge(arrows, counts) }))
+    }
+}
+
+fn claim(counts: &[u64], cannot_win: bool, at: Position) -> Entry<Contest> {
+    let answer = if cannot_win { judge::CANNOT_WIN.into() } else { judge::list(counts) };
+    Entry::Claim(Claim { answer, at })
 }
 
 /// Reads exactly the judge's text with one-digit counts, which is nearly every line of a long file,

@@ -68,7 +68,7 @@ impl Forms for TournamentForms {
     }
 
     fn finish(&mut self, out: &mut Vec<Entry<Tournament>>) {
-        self.abandon_case(out);
+        self.end_case(out);
     }
 
     fn object(&self, object: &Object) -> Result<Tournament, Remark> {

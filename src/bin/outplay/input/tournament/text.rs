@@ -1,7 +1,7 @@
 //! The tournament in the judge's text: `N K`, N rows of the table, and two scripts.
 
-use outplay::Quantity;
 use outplay::tournament::Tournament;
+use outplay::{Error, Quantity};
 
 use super::{Part, TournamentForms};
 use crate::input::labels::{Label, label};
@@ -108,7 +108,7 @@ impl TournamentForms {
 
     /// A line such as `예제 입력 1` or `output: 0`. Either ends the case above it.
     fn read_label<'a>(&mut self, tokens: impl Iterator<Item = Token<'a>>, out: &mut Entries) {
-        self.abandon_case(out);
+        self.end_case(out);
         let (mut is_answer, mut gives_value) = (false, false);
         for token in tokens {
             match token.kind {
@@ -133,30 +133,29 @@ impl TournamentForms {
     fn read_row(&mut self, row: Row, out: &mut Entries) {
         if self.starts_anew(&row) {
             let header = self.text.rows.pop();
-            self.abandon_case(out);
+            self.end_case(out);
             self.text.rows.extend(header);
+        } else if self.has_all_lines() {
+            self.end_case(out);
         }
-        let Some(gestures) = self.text.rows.first().and_then(Row::as_header) else {
-            return self.read_header(row, out);
-        };
+        let Some(header) = self.text.rows.first() else { return self.read_header(row, out) };
+        // A pair of numbers is too short for a script, and the next line tells what it is instead.
+        let is_doubtful = row.as_header().is_some() && header.values[1] > 1;
+        let at = header.at;
         self.text.rows.push(row);
         if self.text.bytes > CASE_BYTES {
-            let at = self.text.rows[0].at;
-            self.end_case(Err(Remark::new(at, self.lang.case_too_large(CASE_BYTES >> 20))), out);
-        } else if self.text.rows.len() == gestures + 3 {
-            // A last line that looks like `N K` and is too short for a script begins the next case.
-            let is_short = self.text.rows[0].values[1] > 1;
-            match self.text.rows.pop_if(|last| is_short && last.as_header().is_some()) {
-                Some(header) => {
-                    self.abandon_case(out);
-                    (self.text.rows, self.text.after) = (vec![header], After::Fault);
-                }
-                None => {
-                    let case = self.case();
-                    self.end_case(case, out);
-                }
-            }
+            self.report(Err(Remark::new(at, self.lang.case_too_large(CASE_BYTES >> 20))), out);
+        } else if self.has_all_lines() && !is_doubtful {
+            self.end_case(out);
         }
+    }
+
+    fn has_all_lines(&self) -> bool {
+        self.text
+            .rows
+            .first()
+            .and_then(Row::as_header)
+            .is_some_and(|n| self.text.rows.len() == n + 3)
     }
 
     /// Whether the last line, which does not fit where it stands, and `row` begin another case.
@@ -180,40 +179,36 @@ impl TournamentForms {
             (&[answer @ (0 | 1)], After::Case) if row.fault.is_none() => {
                 return self.claim(answer, row.at, out);
             }
-            (&[gestures, _], _) if gestures > 2 && row.fault.is_none() => {
-                let error = Quantity::Gestures.check(gestures).err();
-                Remark::new(row.at, error.map(|error| lang.refusal(&error)).unwrap_or_default())
+            (&[found, _], _) if row.fault.is_none() => {
+                let error = Error::OutOfRange { quantity: Quantity::Gestures, found };
+                Remark::new(row.at, lang.refusal(&error))
             }
             (_, After::Fault) => return,
-            (values, _) => match (row.fault, Quantity::Gestures.check(values[0])) {
-                (Some(fault), _) => fault,
-                (None, Err(error)) if values.len() == 2 => {
-                    Remark::new(row.at, lang.refusal(&error))
-                }
-                _ => Remark::new(row.at, lang.header_expected(values.len())),
-            },
-        };
-        self.end_case(Err(fault), out);
-    }
-
-    /// Reports the case that is being read as cut short.
-    pub(super) fn abandon_case(&mut self, out: &mut Entries) {
-        match &self.text.rows[..] {
-            [] => {}
-            // A lone pair of numbers after a fault is more likely a part of that fault.
-            [_] if self.text.after == After::Fault => self.text.rows.clear(),
-            [header, rest @ ..] => {
-                let message = self.lang.case_cut_short(header.values[0], rest.len());
-                self.end_case(Err(Remark::new(header.at, message)), out);
+            (values, _) => {
+                let miscount = Remark::new(row.at, lang.header_expected(values.len()));
+                row.fault.unwrap_or(miscount)
             }
-        }
+        };
+        self.report(Err(fault), out);
     }
 
-    fn end_case(&mut self, case: Result<Case<Tournament>, Remark>, out: &mut Entries) {
-        self.text = State {
-            after: if case.is_ok() { After::Case } else { After::Fault },
-            ..State::default()
+    /// Reports the case that is being read, whole or cut short.
+    pub(super) fn end_case(&mut self, out: &mut Entries) {
+        let case = match &self.text.rows[..] {
+            [] => return,
+            // A lone pair of numbers after a fault is more likely a part of that fault.
+            [_] if self.text.after == After::Fault => return self.text.rows.clear(),
+            _ if self.has_all_lines() => self.case(),
+            [header, rest @ ..] => {
+                Err(Remark::new(header.at, self.lang.case_cut_short(header.values[0], rest.len())))
+            }
         };
+        self.report(case, out);
+    }
+
+    fn report(&mut self, case: Result<Case<Tournament>, Remark>, out: &mut Entries) {
+        let after = if case.is_ok() { After::Case } else { After::Fault };
+        self.text = State { after, ..State::default() };
         out.push(case.into());
     }
 

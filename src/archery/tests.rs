@@ -1,0 +1,118 @@
+//! Every engine and technique, forced onto cases that the oracles can judge.
+
+use proptest::prelude::*;
+
+use super::knapsack::Tuning;
+use super::{Contest, Reply, Rules, Ties, large, small};
+use crate::limits::Meter;
+use crate::oracle::archery::{Case, medium_cases, tiny_cases};
+use crate::oracle::seeded;
+use crate::{Halves, Limit, Limits};
+
+fn contest(case: &Case) -> Contest {
+    let ties = [Ties::Opponent, Ties::Split, Ties::Me][case.ties];
+    Contest::new(Rules::new(&case.points[..], ties).unwrap(), case.arrows, &case.opponent).unwrap()
+}
+
+/// Each technique is off, on from the start, or on from somewhere between.
+fn tunings() -> impl Strategy<Value = Tuning> {
+    let threshold = || prop::sample::select(vec![0_usize, 1, 3, 1 << 16]);
+    [(); 4].map(|()| threshold()).prop_map(|[core, crowded, quick, collect]| Tuning {
+        core_items: core,
+        crowded_states: crowded,
+        quick_states: quick,
+        collect_from_steps: collect,
+    })
+}
+
+fn solve_large(case: &Case, tuning: Tuning, limits: &Limits) -> Reply {
+    large::solve(&contest(case), tuning, &mut Meter::start(limits))
+}
+
+/// Up to eleven zones and fifteen arrows, which is all that the small engine takes.
+fn small_cases() -> impl Strategy<Value = Case> {
+    let zones = prop::collection::vec((0..=5_u64, prop_oneof![0..3_u64, 0..20_u64]), 1..=11);
+    (zones, 0..16_u64, 0..3_usize, any::<bool>()).prop_map(|(zones, arrows, ties, is_judges)| {
+        let (mut points, mut opponent): (Vec<_>, Vec<_>) = zones.into_iter().unzip();
+        if is_judges {
+            points = Rules::judge().points().to_vec();
+            opponent.resize(points.len(), 0);
+        }
+        Case { points, opponent, arrows, ties }
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn every_engine_gives_the_first_of_all_allocations(case in tiny_cases(), tuning in tunings()) {
+        let best = &case.ranking()[0];
+        prop_assert_eq!(contest(&case).solve().allocation().to_vec(), &best[..]);
+        prop_assert_eq!(solve_large(&case, tuning, &Limits::default()).allocation().to_vec(), &best[..]);
+        prop_assert_eq!(&case.best_by_table(), best);
+    }
+
+    #[test]
+    fn the_small_engine_agrees_with_the_table(case in small_cases()) {
+        prop_assert!(small::fits(&contest(&case)));
+        let reply = small::solve(&contest(&case));
+        prop_assert_eq!(reply.allocation(), case.best_by_table());
+        prop_assert_eq!(reply.score().margin(), case.margin(reply.allocation()));
+    }
+
+    #[test]
+    fn the_knapsack_agrees_with_the_table(case in medium_cases(), tunings in [tunings(), tunings(), tunings()]) {
+        let best = case.best_by_table();
+        for tuning in tunings.into_iter().chain([Tuning::DEFAULT]) {
+            prop_assert_eq!(solve_large(&case, tuning, &Limits::default()).allocation().to_vec(), &best[..]);
+        }
+    }
+
+    #[test]
+    fn a_stopped_search_brackets_the_optimum(case in medium_cases(), tuning in tunings(), bytes in 0..2000_usize) {
+        let best = case.best_by_table();
+        let reply = solve_large(&case, tuning, &Limits::default().with_memory(bytes));
+        prop_assert_eq!(reply.allocation().iter().sum::<u64>(), case.arrows);
+        prop_assert_eq!(reply.score().margin(), case.margin(reply.allocation()));
+        prop_assert!(reply.bound() >= case.margin(&best));
+        prop_assert!(reply.wins().is_none_or(|wins| wins == (case.margin(&best) > 0)));
+        match reply.stopped_by() {
+            None => prop_assert_eq!(reply.allocation(), best),
+            Some(limit) => prop_assert_eq!(limit, Limit::Memory),
+        }
+    }
+
+    #[test]
+    fn scaling_up_to_the_limits_changes_no_outcome(case in medium_cases()) {
+        // Under the judge's tie rule a contested zone costs one arrow more than it holds.
+        let opponent: Vec<u64> = case.opponent.iter().map(|&count| count + 1).collect();
+        let case = Case { ties: 0, opponent, ..case };
+        let (arrow_scale, point_scale) = (9_000_000_000_000, 10_000_000);
+        let scaled = Case {
+            points: case.points.iter().map(|points| points * point_scale).collect(),
+            opponent: case.opponent.iter().map(|count| (count + 1) * arrow_scale - 1).collect(),
+            arrows: case.arrows * arrow_scale,
+            ties: 0,
+        };
+        let expected: Vec<u64> = case.best_by_table().iter().map(|count| count * arrow_scale).collect();
+        prop_assert_eq!(contest(&scaled).solve().allocation().to_vec(), expected);
+    }
+
+    #[test]
+    fn the_runner_up_is_the_second_plan_if_it_has_the_same_margin(case in tiny_cases()) {
+        let mut plans = case.ranking().into_iter().filter(|plan| case.is_plan(plan));
+        let best = case.margin(&plans.next().unwrap());
+        let second = plans.next().filter(|plan| case.margin(plan) == best);
+        prop_assert_eq!(contest(&case).runner_up(&Limits::default()), Ok(second));
+    }
+
+    #[test]
+    fn any_allocation_is_scored_by_the_rules(case in tiny_cases(), mine in prop::collection::vec(0..4_u64, 6)) {
+        let mine = &mine[..case.points.len()];
+        let shares = mine.iter().enumerate().map(|(zone, &count)| case.doubled_shares(zone, count));
+        let totals = shares.fold((0, 0), |sum, share| (sum.0 + share.0, sum.1 + share.1));
+        let score = contest(&case).rules().score(mine, &case.opponent).unwrap();
+        prop_assert_eq!((score.mine(), score.theirs()), (Halves::new(totals.0.into()), Halves::new(totals.1.into())));
+    }
+}
