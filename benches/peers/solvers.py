@@ -21,7 +21,7 @@ class Run:
 
 
 def divide_and_conquer(programme: Programme, _limit: float) -> Callable[[], Answer]:
-    from ortools.algorithms.python import knapsack_solver as peer
+    from ortools.algorithms.python import knapsack_solver as peer  # type: ignore[import-untyped]
 
     [(_, weights, capacity)] = programme.rows
     solver = peer.KnapsackSolver(peer.SolverType.KNAPSACK_DIVIDE_AND_CONQUER_SOLVER, "")
@@ -55,24 +55,26 @@ def cp_sat(programme: Programme, limit: float) -> Callable[[], Answer]:
 
 def highs(programme: Programme, limit: float) -> Callable[[], Answer]:
     import highspy
+    import numpy
 
-    solver = highspy.Highs()
+    solver = highspy.Highs()  # type: ignore[no-untyped-call]
     solver.setOptionValue("output_flag", False)
     solver.setOptionValue("time_limit", limit)
     solver.setOptionValue("mip_rel_gap", 0.0)
     count = len(programme.gains)
+    columns, integral = list(range(count)), highspy.HighsVarType.kInteger.value
     solver.addVars(count, [0] * count, [1] * count)
-    solver.changeColsCost(count, range(count), [-gain for gain in programme.gains])
-    solver.changeColsIntegrality(count, range(count), [highspy.HighsVarType.kInteger] * count)
+    solver.changeColsCost(count, columns, [-gain for gain in programme.gains])
+    solver.changeColsIntegrality(count, columns, numpy.full(count, integral, numpy.uint8))
     for least, terms, most in programme.rows:
-        variables, factors = [each for each, _ in terms], [each for _, each in terms]
+        variables, factors = [each for each, _ in terms], [float(each) for _, each in terms]
         solver.addRow(least, most, len(terms), variables, factors)
 
     def solve() -> Answer:
         solver.run()
         status = solver.getModelStatus()
         if status == highspy.HighsModelStatus.kOptimal:
-            return programme.offset - int(round(solver.getObjectiveValue()))
+            return programme.offset - round(solver.getObjectiveValue())
         return INFEASIBLE if status == highspy.HighsModelStatus.kInfeasible else None
 
     return solve

@@ -1,5 +1,7 @@
 //! Every standing at which Jiwoo is due, as an acyclic graph.
 
+use std::collections::HashMap;
+
 use super::course::{Course, Demand, Next};
 use super::rules::Standing;
 use crate::Limit;
@@ -75,12 +77,12 @@ impl Graph {
 /// Numbers distinct standings as they come.
 struct Places {
     standings: Vec<Standing>,
-    places: std::collections::HashMap<Standing, NodeId, foldhash::fast::FixedState>,
+    places: HashMap<Standing, NodeId, foldhash::fast::FixedState>,
 }
 
 impl Places {
     fn with_room(room: usize) -> Self {
-        let places = std::collections::HashMap::with_capacity_and_hasher(room, Default::default());
+        let places = HashMap::with_capacity_and_hasher(room, Default::default());
         Self { standings: Vec::with_capacity(room), places }
     }
 

@@ -1,9 +1,10 @@
 //! Searching Jiwoo's wins and losses, with gestures matched to them on the way.
 
 use super::course::{Course, Demand, Next};
-use super::graph::{GOAL, Graph, HOPELESS, NodeId};
+use super::graph::{GOAL, Graph, HOPELESS, Node, NodeId};
 use super::matching::Matching;
 use super::rules::Standing;
+use super::set::Set;
 use super::shortage::Shortage;
 use crate::Limit;
 use crate::limits::Meter;
@@ -30,7 +31,7 @@ pub(super) fn find_plan<const WORDS: usize>(
         shortages: Vec::new(),
         meter,
     };
-    let found = graph.start != HOPELESS && search.from(graph.start)?;
+    let found = graph.start != HOPELESS && search.reaches_goal(graph.start)?;
     Ok(found.then(|| search.matching.plan()))
 }
 
@@ -66,41 +67,28 @@ struct Learning<'a, 'b, const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Learning<'_, '_, WORDS> {
-    fn from(&mut self, id: NodeId) -> Result<bool, Limit> {
+    fn reaches_goal(&mut self, id: NodeId) -> Result<bool, Limit> {
         if id == GOAL {
             return Ok(true);
         }
         self.meter.spend(4 + self.shortages.len())?;
-        let node = self.graph.nodes[id as usize];
-        let pressure = [0, 1].map(|way| self.pressure(node.demands[way], node.next[way]));
-        let ways = if pressure[1].unwrap_or(u64::MAX) < pressure[0].unwrap_or(u64::MAX) {
-            [1, 0]
-        } else {
-            [0, 1]
-        };
+        let Node { demands, next } = self.graph.nodes[id as usize];
+        let mut moves =
+            [0, 1].map(|way| (self.pressure(demands[way], next[way]), demands[way], next[way]));
+        moves.sort_by_key(|&(pressure, ..)| pressure);
         let known = self.shortages.len();
-        for way in ways {
-            let (demand, next) = (node.demands[way], node.next[way]);
-            if pressure[way].is_none()
-                || self.shortages[known..].iter().any(|new| new.spare(demand, next) < 0)
-            {
+        for (_, demand, next) in moves.into_iter().filter(|(pressure, ..)| pressure.is_some()) {
+            // Trying the other move may have taught something about this one.
+            if self.shortages[known..].iter().any(|new| new.spare(demand, next) < 0) {
                 continue;
             }
             if let Err(overdrawn) = self.matching.push(self.course.choices[demand.index()]) {
-                let bytes = self.graph.nodes.len() * (16 + self.shortages.len());
-                self.meter.hold(bytes)?;
-                self.meter.spend(self.graph.nodes.len())?;
-                self.shortages.push(Shortage::new(
-                    overdrawn,
-                    &self.course.choices,
-                    self.graph,
-                    &self.so_far,
-                ));
+                self.learn(overdrawn)?;
                 continue;
             }
             self.so_far.push(demand);
             self.shortages.iter_mut().for_each(|shortage| shortage.enter(demand));
-            if self.from(next)? {
+            if self.reaches_goal(next)? {
                 return Ok(true);
             }
             self.shortages.iter_mut().for_each(|shortage| shortage.leave(demand));
@@ -110,7 +98,17 @@ impl<const WORDS: usize> Learning<'_, '_, WORDS> {
         Ok(false)
     }
 
-    /// How tight the shortages are after a move, or `None` if one of them rules it out.
+    fn learn(&mut self, overdrawn: Set<WORDS>) -> Result<(), Limit> {
+        let (nodes, choices) = (self.graph.nodes.len(), &self.course.choices);
+        let each = nodes + choices.len() + size_of::<Shortage>();
+        self.meter.hold(nodes * size_of::<Node>() + each * (self.shortages.len() + 1))?;
+        self.meter.spend(nodes)?;
+        self.shortages.push(Shortage::new(overdrawn, choices, self.graph, &self.so_far));
+        Ok(())
+    }
+
+    /// How tight the shortages are after a move, or `None` if one of them rules it out. Each
+    /// gesture to spare makes a shortage count a quarter as much.
     fn pressure(&self, demand: Demand, next: NodeId) -> Option<u64> {
         if next == HOPELESS {
             return None;

@@ -84,6 +84,8 @@ fn archery_forms_all_mean_the_same_case() {
         "1) 4, [INFO]",
         "n = 4\ninfo = [INFO]",
         "info=[INFO], n=4",
+        "info\tn\n[INFO]\t4",
+        "run-7, 0.4E+01, INFO",
         "{'n': 4, 'info': [INFO]}",
         "print(solution(4, [INFO]))",
         "solution(4, (INFO))",
@@ -142,6 +144,7 @@ fn a_bad_archery_case_is_one_fault_and_spoils_no_other() {
         ("3, 4, [2,0,1,0,0,0,0,0,0,0,1]", 1),
         ("4, [2,0,1,0,0,0,0,0,0,0,1], 3", 29),
         ("4, []", 1),
+        ("#DIV/0!,2,0,1,0,0,0,0,0,0,0,1", 9),
         ("something else", 1),
     ];
     for (line, column) in faults {
@@ -151,6 +154,11 @@ fn a_bad_archery_case_is_one_fault_and_spoils_no_other() {
             "{line:?}"
         );
     }
+}
+
+#[test]
+fn rows_under_a_header_that_puts_n_last_are_refused() {
+    assert_eq!(archery(&filled("a,b,c,d,e,f,g,h,i,j,k,n\nINFO,4", ",")), ["2:1"]);
 }
 
 #[test]

@@ -56,19 +56,23 @@ impl Token<'_> {
     }
 }
 
-/// Reads a count. `5.0` is one, as spreadsheets write it; `5.000` could be five thousand.
+/// Reads a count. `5.0` and `1e6` are counts, as spreadsheets write them; `5.000` could be thousands.
 pub fn number(text: &str) -> Result<u64, Flaw> {
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
-    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
-    if !is_digits(whole) || !is_digits(fraction) {
-        Err(Flaw::NotANumber)
-    } else if text.starts_with('-') {
+    let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "0"));
+    let places = exponent.parse::<u8>().ok().filter(|_| is_digits(whole) && is_digits(fraction));
+    let places = usize::from(places.ok_or(Flaw::NotANumber)?);
+    let significant = fraction.trim_end_matches('0');
+    if text.starts_with('-') {
         Err(Flaw::Negative)
-    } else if !matches!(fraction, "0" | "00") {
+    } else if significant.len() > places || (fraction.len() == 3 && mantissa == unsigned) {
         Err(Flaw::Fraction)
-    } else {
+    } else if places == 0 {
         whole.parse().map_err(|_| Flaw::TooLarge)
+    } else {
+        format!("{whole}{significant:0<places$}").parse().map_err(|_| Flaw::TooLarge)
     }
 }
 
@@ -124,20 +128,20 @@ fn first_token(text: &str) -> Option<(Kind, usize)> {
             || matches!(c, '_' | char::REPLACEMENT_CHARACTER)
             || (c.is_control() && c != '\t')
     };
+    // Dates, times and `#DIV/0!` stay in one piece, so that no part of them passes for a count.
+    let piece = |joints: &str| {
+        let is_joint = |at: usize, c: char| {
+            joints.contains(c) && text[at + 1..].starts_with(|next: char| next.is_ascii_digit())
+        };
+        let end = text.char_indices().find(|&(at, c)| !is_letter(c) && !is_joint(at, c));
+        end.map_or(text.len(), |(at, _)| at)
+    };
     let kind = match (first, second) {
         ('0'..='9', _) | ('-' | '+' | '.', '0'..='9') => {
-            // Dates, times and ratios stay in one piece, which is then no count.
-            let is_joint = |at: usize, c: char| {
-                "-+./:".contains(c)
-                    && text[at + 1..].starts_with(|next: char| next.is_ascii_digit())
-            };
-            let end = text.char_indices().find(|&(at, c)| !is_letter(c) && !is_joint(at, c));
-            let text = &text[..end.map_or(text.len(), |(at, _)| at)];
-            return Some((numeric_kind(text), text.len()));
+            let length = piece("-+./:");
+            return Some((numeric_kind(&text[..length]), length));
         }
-        _ if is_letter(first) => {
-            return Some((Kind::Word, text.find(|c| !is_letter(c)).unwrap_or(text.len())));
-        }
+        _ if is_letter(first) => return Some((Kind::Word, piece("-./"))),
         ('-' | '=', '>') | ('=', '=') => return Some((Kind::Yields, 2)),
         ('/', '/') => return Some((Kind::Comment, 2)),
         ('→' | '⇒' | '➔', _) => Kind::Yields,

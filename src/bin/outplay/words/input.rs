@@ -77,6 +77,10 @@ phrases! {
         en: "{found} numbers stand before the list, so the number of arrows is unclear",
         ko: "배열 앞에 수가 {found}개 있어 어느 것이 화살 수인지 알 수 없습니다",
     }
+    arrows_column_last() {
+        en: "the header puts n after the counts; a row must have n first, then the zones in order",
+        ko: "머리글에서 n이 화살 기록 뒤에 있습니다. 각 행에는 n을 먼저 쓰고 과녁 칸을 순서대로 쓰세요",
+    }
     arrows_missing() {
         en: "this list has no number of arrows before it",
         ko: "이 배열 앞에 화살 수(n)가 없습니다",

@@ -54,6 +54,9 @@ pub struct Line {
     /// The first number or word, if that is a word: its position, and its meaning if it has one.
     pub first_word: Option<(Position, Option<Label>)>,
     pub is_comment: bool,
+    /// The cells before the one that names the number of arrows, if this is a header.
+    pub cells_before_arrows: usize,
+    cells: usize,
     /// The label that no group has taken yet.
     pub label: Option<Label>,
     /// The bracket that is open.
@@ -74,6 +77,7 @@ impl Line {
             Kind::Word => self.word(token, lang),
             Kind::Separator => {
                 self.separator = token.text.bytes().next();
+                self.cells += 1;
                 if self.separator == separator && self.current.is_some() {
                     self.gap.get_or_insert_with(|| Remark::new(token.at, lang.missing_count()));
                 }
@@ -133,6 +137,9 @@ impl Line {
 
     fn word(&mut self, token: Token, lang: Lang) {
         let meaning = label(token.text);
+        if meaning == Some(Label::Size) {
+            self.cells_before_arrows = self.cells;
+        }
         if !std::mem::replace(&mut self.has_content, true) {
             self.first_word = Some((token.at, meaning));
         }

@@ -21,6 +21,8 @@ pub struct State {
     awaits_answer: bool,
     /// Titles and headers are expected until the first case.
     has_begun: bool,
+    /// A header has put the number of arrows after the counts, so rows would be misread.
+    has_arrows_last: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -34,7 +36,7 @@ struct Arrows {
 impl ArcheryForms {
     #[inline]
     pub(super) fn read_line(&mut self, number: u64, text: &str, out: &mut Entries) {
-        let State { open_line: None, arrows: None, awaits_answer: false, has_begun: true } =
+        let State { open_line: None, arrows: None, awaits_answer: false, has_begun: true, .. } =
             self.text
         else {
             return self.read_any_line(number, text, out);
@@ -86,7 +88,7 @@ impl ArcheryForms {
         let Some(mut line) = self.text.open_line.take() else { return };
         match line.open.filter(|_| line.open_count() > 0) {
             Some(at) => {
-                self.text = State { has_begun: true, ..State::default() };
+                (self.text.arrows, self.text.has_begun) = (None, true);
                 out.push(Entry::Fault(Remark::new(at, self.lang.unclosed_list())));
             }
             None => {
@@ -111,6 +113,8 @@ impl ArcheryForms {
                 line.label == Some(Label::Answer) && self.text.has_begun && !is_header;
         }
         if !self.holds_case(&line) {
+            self.text.has_arrows_last |=
+                !line.is_comment && line.cells_before_arrows >= self.zones().max(3);
             if let Some((at, None)) = line.first_word
                 && self.text.has_begun
                 && !line.is_comment
@@ -170,7 +174,11 @@ impl ArcheryForms {
 
     fn cases(&mut self, mut line: Line, out: &mut Entries) -> Result<(), Remark> {
         if let [counts, arrows, ..] = &mut line.groups[..]
-            && (counts.label, arrows.label) == (Some(Label::Opponent), Some(Label::Size))
+            && (counts.is_bracketed || counts.label == Some(Label::Opponent))
+            && counts.label != Some(Label::Answer)
+            && arrows.is_single()
+            && (arrows.label == Some(Label::Size) || !arrows.follows_words)
+            && self.text.arrows.is_none()
         {
             std::mem::swap(counts, arrows);
         }
@@ -202,6 +210,8 @@ impl ArcheryForms {
         let values = if cannot_win { &group.values } else { group.counts()? };
         if group.is_bracketed {
             return Err(Remark::new(at, self.lang.arrows_missing()));
+        } else if self.text.has_arrows_last {
+            return Err(Remark::new(at, self.lang.arrows_column_last()));
         } else if length != zones + 1 && precedes_list {
             return Err(Remark::new(at, self.lang.several_arrow_counts(length)));
         } else if length != zones + 1 && length != 2 * zones + 1 && !cannot_win {
