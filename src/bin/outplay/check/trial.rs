@@ -15,7 +15,11 @@ use super::{Settings, Stop, naming};
 
 /// The sanitizer may start cases for a sixth of the budget.
 const SANITIZER_SHARE: u32 = 6;
-const RESET_SHARE: u32 = 3;
+/// How long a sanitized case may then run on. Its speed is not the solution's fault.
+const SANITIZER_GRACE: Duration = Duration::from_secs(3);
+const RESET_SHARE: u32 = 4;
+/// Most faults show by this size, so these cases do not wait for the sanitizer.
+const TINY_SIZE: usize = 3;
 const SANITIZED_OF_EACH_SIZE: usize = 24;
 /// A named mistake has been tried on the smallest cases that expose it, so little is left to gain.
 const SHRINK_TIME_IF_NAMED: Duration = Duration::from_millis(500);
@@ -57,46 +61,58 @@ impl<'a, C: Case> Trial<'a, C> {
     }
 
     fn search(&mut self) -> Result<Option<Failed<C>>, Stop> {
+        use Isolation::{Fresh, Reset, Shared};
         let Self { settings, plan, own, progress, .. } = *self;
-        let start = Instant::now();
-        let budget =
-            Until { last_start: (!settings.all).then(|| start + settings.budget), cutoff: None };
+        let end = (!settings.all).then(|| Instant::now() + settings.budget);
+        let share = |part: u32| {
+            let last_start = Instant::now() + settings.budget / part;
+            Until {
+                last_start: Some(end.map_or(last_start, |end| end.min(last_start))),
+                cutoff: None,
+            }
+        };
         progress.searching(settings, plan.opening.len() + plan.rest.len());
         let tick = &|| progress.case_passed();
+        let opening = || own.iter().chain(&plan.opening);
 
         // Alone, so that a program which always runs away takes its memory once, not once a core.
-        let first = own.iter().chain(&plan.opening).take(1);
-        if let Some(failed) =
-            self.plain.first_failure(first, Isolation::Fresh, Until::default(), tick)?
-        {
-            return Ok(Some(failed));
-        }
-        if let Some(sanitized) = &mut self.sanitized {
-            let last_start = Instant::now() + settings.budget / SANITIZER_SHARE;
-            let until =
-                Until { last_start: Some(last_start), cutoff: Some(last_start + SHRINK_TIME) };
-            let of_size = |size| {
-                let cases = own.iter().chain(&plan.opening).filter(|case| case.size() == size);
-                (1, cases.take(SANITIZED_OF_EACH_SIZE).collect())
-            };
-            let cases = interleave((1..=C::LARGEST_SIZE).map(of_size));
-            if let Some(failed) = sanitized.first_failure(cases, Isolation::Reset, until, &|| ())? {
-                return Ok(Some(failed));
-            }
-        }
+        let mut failed =
+            self.plain.first_failure(opening().take(1), Fresh, Until::default(), tick)?;
         // Leftover state can hide a fault as well as fake one, so the first cases never meet any.
         // Resetting can be dear, so it has only a share of the budget unless it proves needed.
-        let opening = || own.iter().chain(&plan.opening);
-        let share = Until { last_start: Some(start + settings.budget / RESET_SHARE), cutoff: None };
-        match self.plain.first_failure(opening(), Isolation::Reset, share, tick)? {
-            None => self.plain.first_failure(
-                opening().chain(&plan.rest),
-                Isolation::Shared,
-                budget,
+        if failed.is_none() {
+            let tiny = plan.opening.iter().take_while(|case| case.size() <= TINY_SIZE);
+            failed = self.plain.first_failure(
+                own.iter().chain(tiny),
+                Reset,
+                share(RESET_SHARE),
                 tick,
-            ),
-            failed => Ok(failed),
+            )?;
         }
+        if let (None, Some(sanitized)) = (&failed, &mut self.sanitized) {
+            let of_size = |size| {
+                (
+                    1,
+                    opening()
+                        .filter(|case| case.size() == size)
+                        .take(SANITIZED_OF_EACH_SIZE)
+                        .collect(),
+                )
+            };
+            let cases = interleave((1..=C::LARGEST_SIZE).map(of_size));
+            let until = share(SANITIZER_SHARE);
+            let until =
+                Until { cutoff: until.last_start.map(|last| last + SANITIZER_GRACE), ..until };
+            failed = sanitized.first_failure(cases, Reset, until, &|| ())?;
+        }
+        if failed.is_none() {
+            failed = self.plain.first_failure(opening(), Reset, share(RESET_SHARE), tick)?;
+        }
+        if failed.is_none() {
+            let until = Until { last_start: end, cutoff: None };
+            failed = self.plain.first_failure(opening().chain(&plan.rest), Shared, until, tick)?;
+        }
+        Ok(failed)
     }
 
     fn coverage(&self, failed: bool) -> Coverage {
