@@ -52,6 +52,10 @@ impl Limits {
         Self { listener: Some(Arc::new(listener)), ..self }
     }
 
+    pub(crate) fn memory(&self) -> usize {
+        self.memory
+    }
+
     pub(crate) fn threads(&self) -> usize {
         let chosen = self.threads.or_else(|| std::thread::available_parallelism().ok());
         chosen.map_or(1, NonZeroUsize::get)

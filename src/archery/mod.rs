@@ -5,6 +5,7 @@
 
 mod bids;
 mod contest;
+mod field;
 mod knapsack;
 mod large;
 mod rules;
@@ -13,4 +14,5 @@ mod small;
 mod tests;
 
 pub use contest::{Contest, Reply};
+pub use field::{Field, FieldReply, Goal, Record, Standings};
 pub use rules::{Rules, Score, Taker, Ties};

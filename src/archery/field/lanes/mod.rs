@@ -1,0 +1,119 @@
+//! Sixteen entries at a time, on whatever vector instructions the processor has.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod margins;
+mod portable;
+
+use std::ops::{Add, BitAnd, BitOr, Mul, Sub};
+
+pub(super) use margins::{Margins, Worth, halves};
+use margins::{Narrow, Wide};
+
+pub(super) const LANES: usize = 16;
+
+/// One number for each of sixteen entries, in memory.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(32))]
+pub(super) struct Block(pub [i16; LANES]);
+
+impl Block {
+    #[inline(always)]
+    pub fn splat(value: i16) -> Self {
+        Self([value; LANES])
+    }
+}
+
+/// A [`Block`] in a register. Sums and differences saturate; comparisons give -1 for true.
+pub(super) trait Lanes:
+    Copy
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+{
+    /// Sixteen floats.
+    type Floats: Copy;
+    /// A running sum in several parts, whose total must fit in 32 bits.
+    type Sum: Copy;
+
+    /// The first sixteen of `values`.
+    fn read(values: &[i16]) -> Self;
+    fn block(self) -> Block;
+
+    fn min(self, other: Self) -> Self;
+    fn max(self, other: Self) -> Self;
+    fn above(self, other: Self) -> Self;
+    fn equals(self, other: Self) -> Self;
+    /// How many lanes of a comparison are true.
+    fn count(self) -> u32;
+    /// `self` times the sign of `other`.
+    fn signed_by(self, other: Self) -> Self;
+    fn shifted_right(self, bits: u32) -> Self;
+    /// About `self * table[index] / 128`, for indices below 16 and table values below 128.
+    fn weighed(self, table: &[u8; 16], index: Self) -> Self;
+
+    fn empty_sum() -> Self::Sum;
+    fn add_products(self, other: Self, sum: Self::Sum) -> Self::Sum;
+    fn total(sum: Self::Sum) -> i32;
+
+    /// The lanes, which must not be negative, as floats.
+    fn floats(self) -> Self::Floats;
+    fn read_floats(values: &[f32; LANES]) -> Self::Floats;
+    fn divide(dividend: Self::Floats, divisor: Self::Floats) -> Self::Floats;
+    /// `floats * factor`, which must not be negative, rounded down and saturated.
+    fn scale(floats: Self::Floats, factor: f32) -> Self;
+
+    #[inline(always)]
+    fn load(block: &Block) -> Self {
+        Self::read(&block.0)
+    }
+
+    #[inline(always)]
+    fn splat(value: i16) -> Self {
+        Self::load(&Block::splat(value))
+    }
+}
+
+/// A computation written once for every kind of lane.
+///
+/// `run` and all the vector code below it must be `#[inline(always)]`, and hold no closures, so
+/// that it is compiled with the instructions that [`Engine::run`] enables.
+pub(super) trait Kernel {
+    type Output;
+
+    fn run<L: Lanes, M: Margins<L>>(self) -> Self::Output;
+}
+
+/// The instructions and the width of margins to compute with.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Engine {
+    /// Use no instructions beyond those that the whole program is built for.
+    pub portable: bool,
+    /// Hold margins in 64 bits.
+    pub wide: bool,
+}
+
+impl Engine {
+    /// The fastest engine in which no margin overflows.
+    pub fn fastest(worths: &[Worth]) -> Self {
+        let total: i64 = worths.iter().map(Worth::points).sum();
+        Self { portable: false, wide: total >= i16::MAX.into() }
+    }
+
+    pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        #[cfg(target_arch = "x86_64")]
+        if !self.portable
+            && let Some(avx2) = avx2::Support::detect()
+        {
+            return avx2.run(self, kernel);
+        }
+        self.run_on::<Block, K>(kernel)
+    }
+
+    #[inline(always)]
+    fn run_on<L: Lanes, K: Kernel>(self, kernel: K) -> K::Output {
+        if self.wide { kernel.run::<L, Wide>() } else { kernel.run::<L, Narrow<L>>() }
+    }
+}

@@ -1,0 +1,151 @@
+//! An upper bound on the score in a region that is a sum over the zones.
+
+use std::ops::Range;
+
+use super::region::{Grid, Region};
+
+/// The part of a guess that comes from the enclosing region, the rest being an even spread.
+const INHERITED_CHANCE: f32 = 0.8;
+/// How far a guess moves towards each peak.
+const LEARNING_RATE: f32 = 0.2;
+/// The part of a bound that comes from the enclosing region.
+const INHERITED_BOUND: f64 = 0.3;
+
+/// A run of counts in one zone that the bound does not tell apart.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Level {
+    pub least: u16,
+    pub most: u16,
+    /// A guess at how likely the bound's best allocation is to have `least` arrows here, or more.
+    /// It steers the bound, which is valid whatever the guess.
+    pub chance: f32,
+    /// What the level adds to the bound. It is 0 at a zone's first level, and never falls.
+    pub gain: f64,
+}
+
+/// No allocation in the region scores more than `base` plus the gain of its level in each zone.
+#[derive(Debug)]
+pub(super) struct Estimate {
+    pub base: f64,
+    pub levels: Vec<Level>,
+    /// Where each zone's levels start, and where the last one's end.
+    starts: Vec<u32>,
+}
+
+impl Estimate {
+    /// The levels of a tight region, with no gains yet and with the guesses of `parent`.
+    pub fn outline(
+        grid: &Grid,
+        region: &Region,
+        most_levels: usize,
+        parent: Option<&Self>,
+    ) -> Self {
+        let mut levels: Vec<Level> = Vec::with_capacity(parent.map_or(0, |it| it.levels.len()));
+        let mut starts = Vec::with_capacity(region.low.len() + 1);
+        let spare = region.spare(grid) as f32;
+        let decay = 1.0 / (1.0 + region.low.len() as f32 / spare);
+
+        let mut spent = 0.0;
+        for (zone, (&low, &high)) in region.low.iter().zip(&region.high).enumerate() {
+            starts.push(levels.len() as u32);
+            let mut inherited = parent.map(|parent| parent.zone(zone));
+            let mut level = Level { least: low, most: high, chance: 1.0, gain: 0.0 };
+            let stops = grid.stops_between(zone, low, high);
+            let stride =
+                if stops.len() <= most_levels { 1 } else { stops.len().div_ceil(most_levels) };
+            let mut even = 1.0;
+            for &least in stops.iter().step_by(stride) {
+                levels.push(Level { most: least - 1, ..level });
+                let step = least - level.least;
+                even *= if step == 1 { decay } else { decay.powi(step.into()) };
+                let even = even * f32::from(high + 1 - least) / f32::from(high + 1 - low);
+                let chance = inherited.as_mut().map_or(even, |levels| {
+                    even + INHERITED_CHANCE * (seek(levels, least).chance - even)
+                });
+                spent += chance * f32::from(step);
+                level = Level { least, chance, ..level };
+            }
+            levels.push(level);
+        }
+        starts.push(levels.len() as u32);
+        // The guesses should spend about the arrows that there are.
+        let correction = (spare / spent).min(2.0);
+        for level in &mut levels {
+            level.chance = (level.chance * correction).min(1.0);
+        }
+        Self { base: 0.0, levels, starts }
+    }
+
+    pub fn zones(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// Where the levels of `zone` are in `levels`.
+    #[inline]
+    pub fn places(&self, zone: usize) -> Range<usize> {
+        self.starts[zone] as usize..self.starts[zone + 1] as usize
+    }
+
+    #[inline]
+    pub fn zone(&self, zone: usize) -> &[Level] {
+        &self.levels[self.places(zone)]
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() + self.levels.capacity() * size_of::<Level>() + size_of_val(&*self.starts)
+    }
+
+    /// Averages this bound with that of an enclosing region. Both hold here, and they tend to err
+    /// at different allocations, so the average is usually lower than either.
+    pub fn blend(&mut self, parent: &Self) {
+        let share = INHERITED_BOUND;
+        self.base += share * (parent.base - self.base);
+        for zone in 0..self.zones() {
+            let places = self.places(zone);
+            let mut inherited = parent.zone(zone);
+            let floor = seek(&mut inherited, self.levels[places.start].most).gain;
+            self.base += share * floor;
+            for level in &mut self.levels[places] {
+                level.gain += share * (seek(&mut inherited, level.most).gain - floor - level.gain);
+            }
+        }
+    }
+
+    /// Moves the guesses towards `peak`, the allocation at which the bound is highest.
+    pub fn learn(&mut self, peak: &[u16]) {
+        let rate = LEARNING_RATE;
+        for (zone, &count) in peak.iter().enumerate() {
+            let places = self.places(zone);
+            for level in &mut self.levels[places] {
+                level.chance += rate * (f32::from(count >= level.least) - level.chance);
+            }
+        }
+    }
+
+    /// The zone and count at which to split a tight part of the region: where the lower half gives
+    /// up much of the bound, and the upper half is made to pay for much of it.
+    pub fn best_split(&self, region: &Region) -> Option<(usize, u16)> {
+        let mut best = (0.0, None);
+        for (zone, (&low, &high)) in region.low.iter().zip(&region.high).enumerate() {
+            let mut levels = self.zone(zone);
+            let bottom = seek(&mut levels, low).gain;
+            let top = seek(&mut { levels }, high).gain;
+            for pair in levels.windows(2).take_while(|pair| pair[1].least <= high) {
+                let merit = (top - pair[0].gain + 1.0) * (pair[1].gain - bottom + 1.0);
+                if merit > best.0 {
+                    best = (merit, Some((zone, pair[1].least)));
+                }
+            }
+        }
+        best.1
+    }
+}
+
+/// Drops the levels below `count` from the front of `levels`, and gives the one that holds it.
+#[inline]
+fn seek<'a>(levels: &mut &'a [Level], count: u16) -> &'a Level {
+    while levels[0].most < count {
+        *levels = &levels[1..];
+    }
+    &levels[0]
+}

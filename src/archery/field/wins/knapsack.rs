@@ -1,0 +1,158 @@
+//! The highest value of an estimate within the budget: a multiple-choice knapsack in lanes.
+//!
+//! Gains are rounded up and costs down, so the result is never too low.
+
+use super::estimate::Estimate;
+use super::region::{Counts, Region};
+use crate::archery::field::lanes::{LANES, Lanes};
+
+/// Marks a cell that overspends. No sum of gains lifts it to zero.
+const OVERSPENT: i16 = i16::MIN;
+
+/// What the gains of all zones are scaled to, leaving room to round each up.
+const FULL_SCALE: f64 = 32_000.0;
+
+/// Covers the rounding errors of the floats in an estimate, which are far smaller.
+const TOLERANCE: f64 = 1e-4;
+
+#[derive(Clone, Copy)]
+struct Choice {
+    cost: u16,
+    gain: i16,
+}
+
+/// The tables of the last estimate that was solved.
+#[derive(Default)]
+pub(super) struct Knapsack {
+    /// One for each level.
+    choices: Vec<Choice>,
+    /// The lane value of half a war.
+    scale: f64,
+    /// The cells of a row, in whole blocks. Each row has as many again for shifted reads.
+    width: usize,
+    budget: usize,
+    /// Row `z`, cell `c`: the most that the zones from `z` on gain once `c` is spent.
+    after: Vec<i16>,
+    /// The most that the zones before the current one gain for each cost, and the next such row.
+    before: [Vec<i16>; 2],
+}
+
+impl Knapsack {
+    pub fn bytes(zones: usize, cells: usize) -> usize {
+        (zones + 3) * 2 * (cells + LANES) * size_of::<i16>()
+    }
+
+    /// The highest score that `estimate` allows with `spare` arrows.
+    #[inline(always)]
+    pub fn solve<L: Lanes>(&mut self, estimate: &Estimate, spare: usize, cells: usize) -> i32 {
+        self.list_choices(estimate, spare, cells);
+        let (zones, stride) = (estimate.zones(), 2 * self.width);
+        self.after.clear();
+        self.after.resize((zones + 1) * stride, OVERSPENT);
+        self.after[zones * stride..][..=self.budget].fill(0);
+        for zone in (0..zones).rev() {
+            let (row, next) = self.after[zone * stride..].split_at_mut(stride);
+            for cell in (0..self.width).step_by(LANES) {
+                let mut best = L::splat(OVERSPENT);
+                for choice in &self.choices[estimate.places(zone)] {
+                    let rest = L::read(&next[cell + usize::from(choice.cost)..]);
+                    best = best.max(rest + L::splat(choice.gain));
+                }
+                row[cell..][..LANES].copy_from_slice(&best.block().0);
+            }
+        }
+        (estimate.base + f64::from(self.after[0]) / self.scale + TOLERANCE) as i32
+    }
+
+    /// The work of [`solve`](Self::solve) and [`narrow`](Self::narrow).
+    pub fn steps(&self) -> usize {
+        self.choices.len() * (2 + self.width / LANES)
+    }
+
+    /// Counts at which the estimate is highest. Rounded costs may let them overspend.
+    #[inline]
+    pub fn peak(&self, estimate: &Estimate) -> Counts {
+        let stride = 2 * self.width;
+        let mut spent = 0;
+        let count = |zone| {
+            let (best, next) = (self.after[zone * stride + spent], (zone + 1) * stride + spent);
+            let choices = &self.choices[estimate.places(zone)];
+            let is_best = |it: &Choice| self.after[next + usize::from(it.cost)] + it.gain == best;
+            let place = choices.iter().position(is_best).expect("some choice gave the maximum");
+            spent += usize::from(choices[place].cost);
+            estimate.zone(zone)[place].least
+        };
+        (0..estimate.zones()).map(count).collect()
+    }
+
+    /// Cuts from both ends of each side of `region` the levels that cannot score `target`, which
+    /// must be at most what [`solve`](Self::solve) gave.
+    #[inline(always)]
+    pub fn narrow<L: Lanes>(&mut self, estimate: &Estimate, target: i32, region: &mut Region) {
+        let needed = (f64::from(target) - estimate.base - TOLERANCE) * self.scale;
+        if needed <= 0.0 {
+            return;
+        }
+        let (needed, width) = ((needed as i16).min(self.after[0]), self.width);
+        for row in &mut self.before {
+            row.clear();
+            row.resize(width, OVERSPENT);
+            row.resize(2 * width, 0);
+        }
+        for zone in 0..estimate.zones() {
+            let (choices, levels) = (&self.choices[estimate.places(zone)], estimate.zone(zone));
+            if choices.len() == 1 {
+                continue;
+            }
+            let (mut first, mut last) = (0, choices.len() - 1);
+            while first < last && !self.reaches::<L>(zone, choices[first], needed) {
+                first += 1;
+            }
+            while first < last && !self.reaches::<L>(zone, choices[last], needed) {
+                last -= 1;
+            }
+            (region.low[zone], region.high[zone]) = (levels[first].least, levels[last].most);
+
+            let [row, next] = &mut self.before;
+            for cell in (width..2 * width).step_by(LANES) {
+                let mut best = L::splat(OVERSPENT);
+                for choice in &choices[first..=last] {
+                    let rest = L::read(&row[cell - usize::from(choice.cost)..]);
+                    best = best.max(rest + L::splat(choice.gain));
+                }
+                next[cell..][..LANES].copy_from_slice(&best.block().0);
+            }
+            self.before.swap(0, 1);
+        }
+    }
+
+    /// Whether the gains come to `needed` for some allocation that makes `choice` in `zone`.
+    #[inline(always)]
+    fn reaches<L: Lanes>(&self, zone: usize, choice: Choice, needed: i16) -> bool {
+        let before = &self.before[0][self.width..];
+        let after = &self.after[(zone + 1) * 2 * self.width + usize::from(choice.cost)..];
+        let mut best = L::splat(OVERSPENT);
+        for cell in (0..self.width).step_by(LANES) {
+            best = best.max(L::read(&before[cell..]) + L::read(&after[cell..]));
+        }
+        (best + L::splat(choice.gain)).above(L::splat(needed - 1)).count() > 0
+    }
+
+    #[inline(always)]
+    fn list_choices(&mut self, estimate: &Estimate, spare: usize, cells: usize) {
+        let arrows_per_cell = (spare / cells + 1) as u16;
+        self.budget = spare / usize::from(arrows_per_cell);
+        self.width = (self.budget + 1).next_multiple_of(LANES);
+        let top_gain = |zone| estimate.levels[estimate.places(zone).end - 1].gain;
+        self.scale = FULL_SCALE / (0..estimate.zones()).map(top_gain).sum::<f64>().max(1.0);
+        self.choices.clear();
+        for zone in 0..estimate.zones() {
+            let levels = estimate.zone(zone);
+            self.choices.push(Choice { cost: 0, gain: 0 });
+            for level in &levels[1..] {
+                let cost = (level.least - levels[0].least) / arrows_per_cell;
+                self.choices.push(Choice { cost, gain: (level.gain * self.scale).ceil() as i16 });
+            }
+        }
+    }
+}

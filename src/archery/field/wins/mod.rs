@@ -1,0 +1,106 @@
+//! The most wars won: branch and bound over boxes of allocations, as docs/field-search.md explains.
+//!
+//! Scores here are in halves: a won war is 2 and a drawn one 1.
+
+mod anneal;
+mod estimate;
+mod knapsack;
+mod pool;
+mod region;
+mod survey;
+mod worker;
+
+use pool::Pool;
+use region::Grid;
+use worker::Worker;
+
+use super::lanes::{Engine, Worth};
+use super::rivals::Rivals;
+use super::{Field, FieldReply, Goal, on_threads};
+use crate::archery::Ties;
+use crate::limits::Meter;
+use crate::{Halves, Limits};
+
+/// Choices that change the speed of the search and never its answer. Tests vary them to reach,
+/// on small fields, the code that large ones need.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tuning {
+    pub engine: Engine,
+    /// The most levels above its lowest count that the bound tells apart in a zone.
+    pub levels: usize,
+    /// The most parts that the bound divides the spare arrows into.
+    pub cells: usize,
+    /// The steps after which a thread hands its open boxes back.
+    pub turn: usize,
+    /// The moves of the first annealing run.
+    pub moves: usize,
+}
+
+impl Tuning {
+    pub fn of(field: &Field) -> Self {
+        Self {
+            engine: Engine::fastest(&Worth::of_zones(field.rules.points())),
+            levels: 32,
+            cells: (32 * field.zones()).max(128),
+            turn: 1 << 21,
+            moves: 16 * field.zones().pow(2),
+        }
+    }
+}
+
+/// What every thread reads and none changes.
+struct Problem {
+    tuning: Tuning,
+    grid: Grid,
+    worths: Vec<Worth>,
+    rivals: Rivals,
+    splits_ties: bool,
+    /// The score of winning every war.
+    perfect: i32,
+    /// What half a war is worth in a lane of the bound.
+    unit: i16,
+    /// The memory that each thread may fill with shorter copies of the rivals.
+    allowance: usize,
+}
+
+pub(super) fn solve(field: &Field, limits: &Limits, tuning: Tuning) -> FieldReply {
+    /// More open boxes than fit in this would only tighten the bound of a hopeless search.
+    const POOL_BYTES: usize = 256 << 20;
+
+    let meter = Meter::start(limits);
+    let start = field.proportional();
+    let perfect = 2 * field.entry_count() as i32;
+    let shared = Rivals::bytes(field.zones(), field.entry_count()) + Grid::bytes(field);
+    let each_thread = Worker::bytes(field, tuning);
+    if let Err(limit) = meter.hold(shared + each_thread) {
+        return field.reply(&start, Halves::new(perfect.into()), Some(limit));
+    }
+    let threads = limits.threads().min((limits.memory() - shared) / each_thread);
+    let spare = limits.memory() - shared - threads * each_thread;
+
+    let rivals = Rivals::new(field);
+    let problem = Problem {
+        tuning,
+        grid: Grid::new(field),
+        worths: Worth::of_zones(field.rules.points()),
+        splits_ties: field.rules.ties() == Ties::Split,
+        perfect,
+        unit: survey::LARGEST_STAKE / 2 / rivals.heaviest(),
+        rivals,
+        allowance: spare / 2 / threads,
+    };
+    let score = field.record_checked(&start).value(Goal::Wins).count() as i32;
+    let pool = Pool::new(&problem, start, score, threads, POOL_BYTES.min(spare / 2));
+
+    // Most small fields are done in one turn, before another thread would have started.
+    let mut outcome = Worker::new(&problem, &pool, &meter, 0).work(1);
+    if outcome.is_ok() && !pool.is_finished() {
+        let work = |number| Worker::new(&problem, &pool, &meter, number).work(usize::MAX);
+        outcome = on_threads(threads, work);
+    }
+    let (best, bound) = (pool.best(), Halves::new(pool.bound().into()));
+    let limit = outcome.err().filter(|_| !pool.is_finished());
+    let reply = field.reply(&best.allocation, bound, limit);
+    debug_assert_eq!(reply.record.value(Goal::Wins).count(), best.score.into());
+    reply
+}

@@ -1,0 +1,182 @@
+//! What the threads share: the best allocation so far, and the boxes that nobody is working on.
+
+use std::cmp::Ordering;
+use std::collections::BinaryHeap;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+
+use super::Problem;
+use super::estimate::Estimate;
+use super::region::{Counts, Grid, Region};
+
+/// A region that may hold a better allocation.
+pub(super) struct Node {
+    pub region: Region,
+    /// No allocation in the region scores more.
+    pub bound: i32,
+    /// The estimate of a region around this one.
+    pub parent: Option<Arc<Estimate>>,
+}
+
+impl Node {
+    fn bytes(&self) -> usize {
+        let estimate = self.parent.as_deref().map_or(0, Estimate::bytes);
+        2 * size_of::<Self>() + 2 * size_of_val(&*self.region.low) + estimate
+    }
+}
+
+/// The highest bound comes first.
+impl Ord for Node {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.bound.cmp(&other.bound)
+    }
+}
+
+impl PartialOrd for Node {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Node {
+    fn eq(&self, other: &Self) -> bool {
+        self.bound == other.bound
+    }
+}
+
+impl Eq for Node {}
+
+/// The best allocation so far.
+#[derive(Clone)]
+pub(super) struct Best {
+    pub allocation: Counts,
+    pub score: i32,
+    /// How often it has been replaced.
+    version: usize,
+}
+
+impl Best {
+    pub fn loses_to(&self, grid: &Grid, allocation: &[u16], score: i32) -> bool {
+        score.cmp(&self.score).then_with(|| grid.tie_break(allocation, &self.allocation)).is_gt()
+    }
+}
+
+pub(super) struct Pool {
+    state: Mutex<State>,
+    changed: Condvar,
+    /// The version of the best allocation, which is read at every node and so has no lock.
+    version: AtomicUsize,
+    capacity: usize,
+}
+
+struct State {
+    best: Best,
+    waiting: BinaryHeap<Node>,
+    bytes: usize,
+    /// For each thread that holds nodes, a bound on them.
+    held: Vec<Option<i32>>,
+    stopped: bool,
+}
+
+impl Pool {
+    /// A pool with one node for all allocations, and room for `capacity` bytes of nodes.
+    pub fn new(
+        problem: &Problem,
+        start: Vec<u16>,
+        score: i32,
+        threads: usize,
+        capacity: usize,
+    ) -> Self {
+        let root =
+            Node { region: Region::whole(&problem.grid), bound: problem.perfect, parent: None };
+        let state = State {
+            best: Best { allocation: start.into(), score, version: 0 },
+            bytes: root.bytes(),
+            waiting: [root].into(),
+            held: vec![None; threads],
+            stopped: false,
+        };
+        Self { state: state.into(), changed: Condvar::new(), version: 0.into(), capacity }
+    }
+
+    pub fn best(&self) -> Best {
+        self.lock().best.clone()
+    }
+
+    /// Brings a thread's copy of the best allocation up to date.
+    #[inline]
+    pub fn refresh(&self, best: &mut Best) {
+        if self.version.load(Relaxed) != best.version {
+            *best = self.best();
+        }
+    }
+
+    /// Keeps `allocation` if it is the best so far.
+    pub fn offer(&self, grid: &Grid, allocation: Counts, score: i32) {
+        let best = &mut self.lock().best;
+        if best.loses_to(grid, &allocation, score) {
+            *best = Best { allocation, score, version: best.version + 1 };
+            self.version.store(best.version, Relaxed);
+        }
+    }
+
+    /// A score that no allocation exceeds.
+    pub fn bound(&self) -> i32 {
+        let state = self.lock();
+        let waiting = state.waiting.peek().map(|node| node.bound);
+        state.held.iter().flatten().copied().chain(waiting).fold(state.best.score, i32::max)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.lock().is_finished()
+    }
+
+    /// Waits for the node with the highest bound. There is none once the search is over.
+    pub fn take(&self, thread: usize) -> Option<Node> {
+        let must_wait = |state: &mut State| state.waiting.is_empty() && !state.is_over();
+        let waited = self.changed.wait_while(self.lock(), must_wait);
+        let mut state = waited.unwrap_or_else(PoisonError::into_inner);
+        let node = if state.stopped { None } else { state.waiting.pop() }?;
+        state.bytes -= node.bytes();
+        state.held[thread] = Some(node.bound);
+        Some(node)
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.lock().bytes <= self.capacity
+    }
+
+    /// Takes back all that is left of the node that `thread` took.
+    pub fn give_back(&self, thread: usize, nodes: impl Iterator<Item = Node>) {
+        let mut state = self.lock();
+        for node in nodes {
+            state.bytes += node.bytes();
+            state.waiting.push(node);
+        }
+        state.held[thread] = None;
+        if !state.waiting.is_empty() || state.is_over() {
+            self.changed.notify_all();
+        }
+    }
+
+    /// Ends the search for every thread. The nodes that they hold still count towards the bound.
+    pub fn stop(&self) {
+        self.lock().stopped = true;
+        self.changed.notify_all();
+    }
+
+    fn lock(&self) -> MutexGuard<'_, State> {
+        // A panic is passed on when its thread is joined.
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    fn is_finished(&self) -> bool {
+        self.waiting.is_empty() && self.held.iter().all(Option::is_none)
+    }
+
+    fn is_over(&self) -> bool {
+        self.stopped || self.is_finished()
+    }
+}
