@@ -4,6 +4,7 @@ mod answer;
 mod archery;
 mod cases;
 mod check;
+mod field;
 mod tournament;
 
 use std::io::ErrorKind;
@@ -31,6 +32,7 @@ enum Command {
     Archery(archery::Archery),
     Tournament(tournament::Tournament),
     Check(check::Check),
+    Field(field::Field),
     Cases(cases::Cases),
 }
 
@@ -41,6 +43,7 @@ pub fn run() -> Status {
         Command::Archery(command) => command.run(lang),
         Command::Tournament(command) => command.run(lang),
         Command::Check(command) => command.run(lang),
+        Command::Field(command) => command.run(lang),
         Command::Cases(command) => command.run(lang),
     };
     outcome.unwrap_or_else(|failure| {

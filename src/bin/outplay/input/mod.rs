@@ -5,6 +5,7 @@ pub mod decode;
 mod json;
 mod labels;
 mod reader;
+pub mod sheet;
 #[cfg(test)]
 mod tests;
 mod tokens;

@@ -2,6 +2,7 @@
 
 pub mod archery;
 pub mod check;
+pub mod field;
 pub mod json;
 pub mod table;
 pub mod tournament;

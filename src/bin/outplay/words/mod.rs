@@ -20,6 +20,7 @@ mod archery;
 mod check;
 mod check_faults;
 mod common;
+mod field;
 mod input;
 mod tournament;
 
