@@ -20,7 +20,7 @@ pub(super) struct Rivals {
 
 impl Rivals {
     /// The largest weight of a lane.
-    pub const HEAVIEST: usize = 4096;
+    pub const HEAVIEST: usize = 256;
 
     pub fn new(field: &Field) -> Self {
         let mut places = HashMap::new();
@@ -45,12 +45,23 @@ impl Rivals {
         rivals
     }
 
-    /// The rivals whose lanes in `keep` are not zero, of which there are `lanes`.
-    pub fn select(&self, keep: &[Block], lanes: usize) -> Self {
-        let mut kept = Self::with_room(self.zones, lanes);
-        for ((bars, weights), keep) in self.blocks().zip(keep) {
-            for lane in (0..LANES).filter(|&lane| keep.0[lane] != 0) {
-                kept.push(bars.iter().map(|bars| bars.0[lane]), weights.0[lane]);
+    /// The rivals whose lanes in `keep` are not zero.
+    pub fn select(&self, keep: &[Block]) -> Self {
+        // Writing every lane and counting only those kept avoids a branch that is often mistaken.
+        let (mut sources, mut lanes) = (vec![0; keep.len() * LANES], 0);
+        for (source, keep) in (0_u32..).zip(keep.iter().flat_map(|block| block.0)) {
+            sources[lanes] = source;
+            lanes += usize::from(keep != 0);
+        }
+        let mut kept = Self { lanes, ..Self::with_room(self.zones, lanes) };
+        let targets = kept.bars.chunks_exact_mut(self.zones).zip(&mut kept.weights);
+        for (sources, (bars, weights)) in sources[..lanes].chunks(LANES).zip(targets) {
+            for (lane, &source) in (0..LANES).zip(sources) {
+                let (block, source) = (source as usize / LANES, source as usize % LANES);
+                for (to, from) in bars.iter_mut().zip(&self.bars[block * self.zones..]) {
+                    to.0[lane] = from.0[source];
+                }
+                weights.0[lane] = self.weights[block].0[source];
             }
         }
         kept
@@ -114,7 +125,7 @@ pub(super) fn bar(ties: Ties, count: u16) -> i16 {
 /// The player's count in a zone, ready to be compared with bars.
 #[inline(always)]
 pub(super) fn doubled(count: u16) -> Block {
-    Block::splat(2 * count as i16)
+    Block([2 * count as i16; LANES])
 }
 
 /// The margins of `mine`, from [`doubled`], against one block.

@@ -66,14 +66,21 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn read(values: &[i16]) -> Self {
-        // SAFETY: both types are 32 bytes, of which any pattern is valid.
-        Self(unsafe { transmute::<[i16; LANES], __m256i>(Block::read(values).0) })
+        let values = &values[..LANES];
+        // SAFETY: AVX2 is present, and `values` is 32 bytes long.
+        Self(unsafe { _mm256_loadu_si256(values.as_ptr().cast()) })
     }
 
     #[inline(always)]
-    fn block(self) -> Block {
-        // SAFETY: both types are 32 bytes, of which any pattern is valid.
-        Block(unsafe { transmute::<__m256i, [i16; LANES]>(self.0) })
+    fn write(self, values: &mut [i16]) {
+        let values = &mut values[..LANES];
+        // SAFETY: AVX2 is present, and `values` is 32 bytes long.
+        unsafe { _mm256_storeu_si256(values.as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn splat(value: i16) -> Self {
+        Self(avx2!(_mm256_set1_epi16(value)))
     }
 
     #[inline(always)]
@@ -112,15 +119,16 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn weighed(self, table: &[u8; 16], index: Self) -> Self {
-        // SAFETY: both types are 16 bytes, of which any pattern is valid.
-        let table = unsafe { transmute::<[u8; 16], __m128i>(*table) };
-        avx2! {
-            // The weight lands in the high byte. What the low byte gets is too small to matter.
-            let index = _mm256_slli_epi16::<8>(index.0);
-            let weights = _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), index);
-            Self(_mm256_mulhrs_epi16(self.0, weights))
-        }
+    fn fraction_from(self, table: &[u8; 16]) -> Self {
+        // SAFETY: AVX2 is present, and `table` is 16 bytes long.
+        let table = unsafe { _mm256_broadcastsi128_si256(_mm_loadu_si128(table.as_ptr().cast())) };
+        // The value lands in the high byte. What the low byte gets is too small to matter.
+        Self(avx2!(_mm256_shuffle_epi8(table, _mm256_slli_epi16::<8>(self.0))))
+    }
+
+    #[inline(always)]
+    fn times_fraction(self, fraction: Self) -> Self {
+        Self(avx2!(_mm256_mulhrs_epi16(self.0, fraction.0)))
     }
 
     #[inline(always)]

@@ -14,7 +14,7 @@ impl Worth {
     pub fn of_zones(points: &[u64]) -> Vec<Self> {
         let divisor = points.iter().copied().fold(0, greatest_common_divisor).max(1);
         let reduced = points.iter().map(|points| (points / divisor) as i64);
-        reduced.map(|wide| Self { narrow: Block::splat(wide as i16), wide }).collect()
+        reduced.map(|wide| Self { narrow: Block([wide as i16; LANES]), wide }).collect()
     }
 
     pub fn points(&self) -> i64 {

@@ -17,13 +17,6 @@ pub(super) const LANES: usize = 16;
 #[repr(align(32))]
 pub(super) struct Block(pub [i16; LANES]);
 
-impl Block {
-    #[inline(always)]
-    pub fn splat(value: i16) -> Self {
-        Self([value; LANES])
-    }
-}
-
 /// A [`Block`] in a register. Sums and differences saturate; comparisons give -1 for true.
 pub(super) trait Lanes:
     Copy
@@ -40,7 +33,9 @@ pub(super) trait Lanes:
 
     /// The first sixteen of `values`.
     fn read(values: &[i16]) -> Self;
-    fn block(self) -> Block;
+    /// Overwrites the first sixteen of `values`.
+    fn write(self, values: &mut [i16]);
+    fn splat(value: i16) -> Self;
 
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
@@ -51,8 +46,10 @@ pub(super) trait Lanes:
     /// `self` times the sign of `other`.
     fn signed_by(self, other: Self) -> Self;
     fn shifted_right(self, bits: u32) -> Self;
-    /// About `self * table[index] / 128`, for indices below 16 and table values below 128.
-    fn weighed(self, table: &[u8; 16], index: Self) -> Self;
+    /// About `table[self] / 128`, in 32,768ths, for indices below 16 and values below 128.
+    fn fraction_from(self, table: &[u8; 16]) -> Self;
+    /// About `self * fraction / 32,768`.
+    fn times_fraction(self, fraction: Self) -> Self;
 
     fn empty_sum() -> Self::Sum;
     fn add_products(self, other: Self, sum: Self::Sum) -> Self::Sum;
@@ -71,8 +68,15 @@ pub(super) trait Lanes:
     }
 
     #[inline(always)]
-    fn splat(value: i16) -> Self {
-        Self::load(&Block::splat(value))
+    fn store(self, block: &mut Block) {
+        self.write(&mut block.0);
+    }
+
+    #[inline(always)]
+    fn block(self) -> Block {
+        let mut block = Block::default();
+        self.write(&mut block.0);
+        block
     }
 }
 

@@ -46,8 +46,13 @@ impl Lanes for Block {
     }
 
     #[inline(always)]
-    fn block(self) -> Block {
-        self
+    fn write(self, values: &mut [i16]) {
+        values[..LANES].copy_from_slice(&self.0);
+    }
+
+    #[inline(always)]
+    fn splat(value: i16) -> Self {
+        Self([value; LANES])
     }
 
     #[inline(always)]
@@ -86,9 +91,15 @@ impl Lanes for Block {
     }
 
     #[inline(always)]
-    fn weighed(self, table: &[u8; 16], index: Self) -> Self {
-        let weights = index.zip(index, |index, _| table[index as usize % 16].into());
-        self.zip(weights, |value, weight| ((i32::from(value) * i32::from(weight)) >> 7) as i16)
+    fn fraction_from(self, table: &[u8; 16]) -> Self {
+        self.zip(self, |index, _| i16::from(table[index as usize % 16]) << 8)
+    }
+
+    #[inline(always)]
+    fn times_fraction(self, fraction: Self) -> Self {
+        self.zip(fraction, |value, fraction| {
+            ((i32::from(value) * i32::from(fraction)) >> 15) as i16
+        })
     }
 
     #[inline(always)]

@@ -17,6 +17,8 @@ pub(super) struct Anneal<'a, 'm> {
     pub meter: &'a mut Meter<'m>,
     pub random: &'a mut Random,
     pub moves: usize,
+    /// Whether the score is known to be the highest, so that only the tie-break is left to win.
+    pub is_settled: bool,
     /// The start, and afterwards the best allocation seen, even if a limit ends the run.
     pub best: &'a mut (Counts, i32),
 }
@@ -32,8 +34,8 @@ impl Kernel for Anneal<'_, '_> {
 
     #[inline(always)]
     fn run<L: Lanes, M: Margins<L>>(self) -> Self::Output {
-        let Self { problem, meter, random, moves, best } = self;
-        let Problem { rivals, worths, .. } = problem;
+        let Self { problem, meter, random, moves, is_settled, best } = self;
+        let Problem { rivals, worths, grid, .. } = problem;
         let (mut allocation, mut score) = best.clone();
         let mine: Vec<Block> = allocation.iter().copied().map(doubled).collect();
         let mut current = Vec::with_capacity(rivals.block_count());
@@ -41,6 +43,10 @@ impl Kernel for Anneal<'_, '_> {
             current.push(margins::<L, M>(bars, worths, &mine));
         }
         let mut trial = current.clone();
+        // What an arrow in the tie-break's first zone is worth. The right rate is unknown, so runs vary it.
+        let first = grid.order[0];
+        let rate = f64::from(problem.perfect) / f64::from(grid.arrows + 1);
+        let pull = if is_settled { rate * random.fraction() } else { 0.0 };
         let mut temperature = HOT * f64::from(problem.perfect);
         let cooling = (COLD / HOT).powf(1.0 / moves as f64);
         for _ in 0..moves {
@@ -60,14 +66,17 @@ impl Kernel for Anneal<'_, '_> {
                 sum = halves(margins).add_products(L::load(weights), sum);
             }
             let reached = L::total(sum);
-            if reached >= score || f64::from(reached - score) > temperature * random.fraction().ln()
-            {
+            let change = changes.iter().find(|(zone, _)| *zone == first);
+            let more =
+                change.map_or(0.0, |&(_, count)| f64::from(count) - f64::from(allocation[first]));
+            let gain = f64::from(reached - score) + pull * more;
+            if gain >= 0.0 || gain > temperature * random.fraction().ln() {
                 std::mem::swap(&mut current, &mut trial);
                 score = reached;
                 for (zone, count) in changes {
                     allocation[zone] = count;
                 }
-                if score > best.1 {
+                if (score, allocation[first]) > (best.1, best.0[first]) {
                     *best = (allocation.clone(), score);
                 }
             }

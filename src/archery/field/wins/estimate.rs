@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::region::{Grid, Region};
 
 /// The part of a guess that comes from the enclosing region, the rest being an even spread.
-const INHERITED_CHANCE: f32 = 0.8;
+const INHERITED: f32 = 0.9;
 /// How far a guess moves towards each peak.
-const LEARNING_RATE: f32 = 0.2;
-/// The part of a bound that comes from the enclosing region.
-const INHERITED_BOUND: f64 = 0.3;
+const LEARNING_RATE: f32 = 0.13;
+/// What the guesses spend of the spare arrows. It is over 1 because a peak finds the bargains.
+const OPTIMISM: f32 = 1.18;
 
 /// A run of counts in one zone that the bound does not tell apart.
 #[derive(Clone, Copy, Debug)]
@@ -43,8 +43,7 @@ impl Estimate {
         let mut levels: Vec<Level> = Vec::with_capacity(parent.map_or(0, |it| it.levels.len()));
         let mut starts = Vec::with_capacity(region.low.len() + 1);
         let spare = region.spare(grid) as f32;
-        let decay = 1.0 / (1.0 + region.low.len() as f32 / spare);
-
+        let decay = 1.0 / (1.0 + 0.5 * region.low.len() as f32 / spare);
         let mut spent = 0.0;
         for (zone, (&low, &high)) in region.low.iter().zip(&region.high).enumerate() {
             starts.push(levels.len() as u32);
@@ -59,17 +58,17 @@ impl Estimate {
                 let step = least - level.least;
                 even *= if step == 1 { decay } else { decay.powi(step.into()) };
                 let even = even * f32::from(high + 1 - least) / f32::from(high + 1 - low);
-                let chance = inherited.as_mut().map_or(even, |levels| {
-                    even + INHERITED_CHANCE * (seek(levels, least).chance - even)
-                });
+                let chance = inherited
+                    .as_mut()
+                    .map_or(even, |levels| even + INHERITED * (seek(levels, least).chance - even));
                 spent += chance * f32::from(step);
                 level = Level { least, chance, ..level };
             }
             levels.push(level);
         }
         starts.push(levels.len() as u32);
-        // The guesses should spend about the arrows that there are.
-        let correction = (spare / spent).min(2.0);
+
+        let correction = (spare * OPTIMISM / spent).min(2.0);
         for level in &mut levels {
             level.chance = (level.chance * correction).min(1.0);
         }
@@ -95,45 +94,31 @@ impl Estimate {
         size_of::<Self>() + self.levels.capacity() * size_of::<Level>() + size_of_val(&*self.starts)
     }
 
-    /// Averages this bound with that of an enclosing region. Both hold here, and they tend to err
-    /// at different allocations, so the average is usually lower than either.
-    pub fn blend(&mut self, parent: &Self) {
-        let share = INHERITED_BOUND;
-        self.base += share * (parent.base - self.base);
-        for zone in 0..self.zones() {
-            let places = self.places(zone);
-            let mut inherited = parent.zone(zone);
-            let floor = seek(&mut inherited, self.levels[places.start].most).gain;
-            self.base += share * floor;
-            for level in &mut self.levels[places] {
-                level.gain += share * (seek(&mut inherited, level.most).gain - floor - level.gain);
-            }
-        }
-    }
-
     /// Moves the guesses towards `peak`, the allocation at which the bound is highest.
     pub fn learn(&mut self, peak: &[u16]) {
-        let rate = LEARNING_RATE;
         for (zone, &count) in peak.iter().enumerate() {
             let places = self.places(zone);
             for level in &mut self.levels[places] {
-                level.chance += rate * (f32::from(count >= level.least) - level.chance);
+                level.chance += LEARNING_RATE * (f32::from(count >= level.least) - level.chance);
             }
         }
     }
 
     /// The zone and count at which to split a tight part of the region: where the lower half gives
-    /// up much of the bound, and the upper half is made to pay for much of it.
-    pub fn best_split(&self, region: &Region) -> Option<(usize, u16)> {
+    /// up much of the bound, the upper half pays little for much of it, and `peak` is in the upper.
+    pub fn best_split(&self, region: &Region, spare: i32, peak: &[u16]) -> Option<(usize, u16)> {
         let mut best = (0.0, None);
         for (zone, (&low, &high)) in region.low.iter().zip(&region.high).enumerate() {
             let mut levels = self.zone(zone);
             let bottom = seek(&mut levels, low).gain;
             let top = seek(&mut { levels }, high).gain;
             for pair in levels.windows(2).take_while(|pair| pair[1].least <= high) {
-                let merit = (top - pair[0].gain + 1.0) * (pair[1].gain - bottom + 1.0);
+                let (count, below, above) = (pair[1].least, pair[0].gain, pair[1].gain);
+                let price = f64::from(count - low) + f64::from(spare) / 2.0;
+                let favour = if peak[zone] >= count { 2.5 } else { 1.0 };
+                let merit = (top - below + 1.0) * (above - bottom + 1.0) * favour / price;
                 if merit > best.0 {
-                    best = (merit, Some((zone, pair[1].least)));
+                    best = (merit, Some((zone, count)));
                 }
             }
         }

@@ -58,7 +58,7 @@ impl Knapsack {
                     let rest = L::read(&next[cell + usize::from(choice.cost)..]);
                     best = best.max(rest + L::splat(choice.gain));
                 }
-                row[cell..][..LANES].copy_from_slice(&best.block().0);
+                best.write(&mut row[cell..]);
             }
         }
         (estimate.base + f64::from(self.after[0]) / self.scale + TOLERANCE) as i32
@@ -120,7 +120,7 @@ impl Knapsack {
                     let rest = L::read(&row[cell - usize::from(choice.cost)..]);
                     best = best.max(rest + L::splat(choice.gain));
                 }
-                next[cell..][..LANES].copy_from_slice(&best.block().0);
+                best.write(&mut next[cell..]);
             }
             self.before.swap(0, 1);
         }

@@ -42,7 +42,7 @@ impl Tuning {
             engine: Engine::fastest(&Worth::of_zones(field.rules.points())),
             levels: 32,
             cells: (32 * field.zones()).max(128),
-            turn: 1 << 21,
+            turn: 1 << 22,
             moves: 16 * field.zones().pow(2),
         }
     }
@@ -65,7 +65,7 @@ struct Problem {
 
 pub(super) fn solve(field: &Field, limits: &Limits, tuning: Tuning) -> FieldReply {
     /// More open boxes than fit in this would only tighten the bound of a hopeless search.
-    const POOL_BYTES: usize = 256 << 20;
+    const POOL_BYTES: usize = 128 << 20;
 
     let meter = Meter::start(limits);
     let start = field.proportional();

@@ -164,6 +164,13 @@ impl Region {
         false
     }
 
+    /// The zone and count that halve the longest side, unless the region is one allocation.
+    pub fn middle(&self) -> Option<(usize, u16)> {
+        let zone = (0..self.low.len()).max_by_key(|&zone| self.high[zone] - self.low[zone])?;
+        let (low, high) = (self.low[zone], self.high[zone]);
+        (low < high).then(|| (zone, low.midpoint(high) + 1))
+    }
+
     /// The part with fewer than `count` arrows in `zone`, and the rest.
     pub fn split(mut self, zone: usize, count: u16) -> [Self; 2] {
         let mut fewer = self.clone();

@@ -1,8 +1,13 @@
 //! One pass over the rivals, which bounds the score in a region by a sum over the zones.
 //!
-//! A war that is short of `d` points at the region's lowest corner turns only if the zones gain
-//! `d` between them. So it is worth at most its stake times the sum of `min(gain, d) / d`, and also
-//! at most its stake. Each war is charged whichever is expected to be less.
+//! A war that is open in the region has a stake: what it adds to the score if it turns. It is
+//! charged in whichever of three ways is expected to cost least.
+//!
+//! - *Whole*: the stake, wherever the arrows go.
+//! - *Pro rata*: a war `d` points short needs gains that sum to `d`, so a zone that gains `g` is
+//!   charged `min(g, d) / d` of the stake.
+//! - *Beyond a grant*: the likeliest gains are free for as long as the war stays as it is. It then
+//!   needs some further gain, and each is charged the stake.
 
 use super::Problem;
 use super::estimate::{Estimate, Level};
@@ -15,8 +20,18 @@ use crate::limits::Meter;
 /// Twice this still fits in a lane.
 pub(super) const LARGEST_STAKE: i16 = i16::MAX / 2;
 
-/// The blocks that are summed at a time: few enough for the cache and for 32-bit sums.
+/// The blocks that are worked on at a time, so that they stay in the cache.
 const TILE: usize = 64;
+
+/// Levels less likely than this are not worth the time that granting them takes.
+const UNLIKELY: f32 = 0.08;
+
+/// How much cheaper than expected a pro rata charge is taken to be, in 32,768ths of the stake.
+/// It is spread more evenly than the others, which leaves the knapsack less to exploit.
+const EVENNESS: i16 = 3277;
+
+/// Makes points a little high, so that no share is too small after the rounding of floats.
+const ROUND_UP: f32 = 1.000_01;
 
 /// What a survey counts, in halves, over the rivals that it was given.
 #[derive(Clone, Copy, Default)]
@@ -29,10 +44,35 @@ pub(super) struct Tally {
     pub open: usize,
 }
 
+/// Sixteen wars.
+#[derive(Clone, Copy, Default)]
+struct Wars {
+    /// The halves between the two corners.
+    swing: Block,
+    /// The swing in the units of the shares.
+    stake: Block,
+    /// Grants must stay below this.
+    room: Block,
+    /// The expected charge pro rata; later, true where it is chosen.
+    pro_rata: Block,
+    /// The expected charge beyond the grants, as a fraction of the stake; later, true where it is
+    /// chosen.
+    beyond: Block,
+}
+
+/// One zone of sixteen wars. From behind to level is one step, and from level to ahead another.
+#[derive(Clone, Copy, Default)]
+struct Front {
+    bars: Block,
+    /// The pro rata share of one step.
+    step: Block,
+    /// Where the grants leave the player: minus a step for behind, 0 for level, a step for ahead.
+    granted: Block,
+}
+
 /// A zone whose count matters in the region.
 struct OpenZone {
     zone: usize,
-    /// Its points, a little high so that rounding never makes a share too small.
     points: f32,
     /// Scales the distance to a bar down to an index of the two tables.
     shift: u32,
@@ -41,12 +81,14 @@ struct OpenZone {
     pass: [u8; 16],
 }
 
-/// What one zone can add to the bound of sixteen wars.
-#[derive(Clone, Copy, Default)]
-struct Shares {
-    bars: Block,
-    level: Block,
-    ahead: Block,
+/// A level to grant.
+#[derive(Clone, Copy)]
+struct Grant {
+    /// The highest is granted first.
+    priority: u8,
+    /// The zone's place among the open ones.
+    place: u8,
+    count: u16,
 }
 
 /// The memory that surveys work in.
@@ -55,16 +97,18 @@ pub(super) struct Surveyor {
     lowest: Vec<Block>,
     highest: Vec<Block>,
     zones: Vec<OpenZone>,
-    shares: Vec<[Shares; TILE + 1]>,
-    /// For each block of a tile, 1 where a war is charged by zone and 0 where it is charged whole.
-    by_zone: Vec<Block>,
+    grants: Vec<Grant>,
+    /// The current tile.
+    wars: Vec<Wars>,
+    /// The current tile, for each open zone. The extra block keeps rows from aliasing in the cache.
+    fronts: Vec<[Front; TILE + 1]>,
     /// For each block of the last survey, not 0 where a war is open.
     pub open: Vec<Block>,
 }
 
 impl Surveyor {
     pub fn bytes(zones: usize, blocks: usize) -> usize {
-        zones * size_of::<[Shares; TILE + 1]>() + blocks * size_of::<Block>()
+        (zones + 2) * size_of::<[Front; TILE + 1]>() + blocks * size_of::<Block>()
     }
 
     /// Adds the bound on the wars against `rivals` to an outline of `region`.
@@ -78,94 +122,187 @@ impl Surveyor {
         meter: &mut Meter,
     ) -> Result<Tally, Limit> {
         self.prepare(problem, region, estimate);
-        let (zero, one) = (L::splat(0), L::splat(1));
-        let (mut ceiling, mut settled, mut base) = (L::empty_sum(), L::empty_sum(), L::empty_sum());
-        let mut open = 0;
+        let mut tally = Tally::default();
         let mut blocks = rivals.blocks();
         while blocks.len() > 0 {
-            meter.spend(blocks.len().min(TILE) * estimate.levels.len() / 2)?;
-            self.by_zone.clear();
-            for (bars, weights) in blocks.by_ref().take(TILE) {
-                let weights = L::load(weights);
-                let worst = margins::<L, M>(bars, &problem.worths, &self.lowest);
-                let best = margins::<L, M>(bars, &problem.worths, &self.highest);
-                let (least, most) = (halves(worst), halves(best));
-                let swing = (most - least) * weights;
-                let stake = swing * L::splat(problem.unit);
-                // The margin to reach is 1 where a win is possible, and 0 where only a draw is.
-                let rates = L::divide(stake.floats(), worst.shortfall(most - one));
-                let by_zone = stake.above(self.share_out(bars, stake, rates));
-                self.by_zone.push((by_zone & one).block());
-                self.open.push(swing.block());
-                open += swing.above(zero).count() as usize;
-                ceiling = most.add_products(weights, ceiling);
-                settled = (most.equals(least) & most).add_products(weights, settled);
-                base = (most - (by_zone & (most - least))).add_products(weights, base);
-            }
-            self.add_gains::<L>(estimate, problem.unit);
+            meter.spend(blocks.len().min(TILE) * estimate.levels.len())?;
+            self.size_up::<L, M>(problem, blocks.by_ref().take(TILE), &mut tally);
+            self.grant::<L>();
+            self.expect::<L>();
+            estimate.base -= f64::from(self.choose::<L>());
+            self.charge::<L>(estimate, problem.unit);
         }
-        estimate.base += f64::from(L::total(base));
-        Ok(Tally { ceiling: L::total(ceiling), settled: L::total(settled), open })
+        estimate.base += f64::from(tally.ceiling);
+        Ok(tally)
     }
 
     #[inline(always)]
     fn prepare(&mut self, problem: &Problem, region: &Region, estimate: &Estimate) {
         self.open.clear();
         self.zones.clear();
+        self.grants.clear();
         self.lowest.clear();
         self.highest.clear();
+
         for (zone, worth) in problem.worths.iter().enumerate() {
             self.lowest.push(doubled(region.low[zone]));
             self.highest.push(doubled(region.high[zone]));
             let levels = estimate.zone(zone);
             if levels.len() > 1 {
+                let place = self.zones.len() as u8;
                 self.zones.push(OpenZone::new(zone, worth.points(), levels, problem.splits_ties));
+                for level in levels[1..].iter().take_while(|level| level.chance > UNLIKELY) {
+                    let priority = (level.chance * 255.0) as u8;
+                    self.grants.push(Grant { priority, place, count: level.most });
+                }
             }
         }
-        self.shares.resize_with(problem.worths.len(), || [Shares::default(); TILE + 1]);
+        self.grants.sort_unstable_by_key(|it| u32::from(!it.priority) << 16 | u32::from(it.count));
+        self.fronts.resize_with(problem.worths.len(), || [Front::default(); TILE + 1]);
     }
 
-    /// Notes each zone's shares of one block's stakes, and gives their expected sum.
+    /// Starts a tile: the stakes, and each zone's pro rata step.
     #[inline(always)]
-    fn share_out<L: Lanes>(&mut self, bars: &[Block], stake: L, rates: L::Floats) -> L {
+    fn size_up<'a, L: Lanes, M: Margins<L>>(
+        &mut self,
+        problem: &Problem,
+        blocks: impl Iterator<Item = (&'a [Block], &'a Block)>,
+        tally: &mut Tally,
+    ) {
         let (zero, one) = (L::splat(0), L::splat(1));
-        let place = self.by_zone.len();
-        let mut expected = zero;
-        for (open, shares) in self.zones.iter().zip(&mut self.shares) {
-            let bars = L::load(&bars[open.zone]);
-            let distance = bars - L::load(&self.lowest[open.zone]);
-            // Going from behind to level gains the zone's points, and from level to ahead again.
-            let step = (L::scale(rates, open.points) + one).min(stake);
-            let level = step & distance.above(L::splat(-1));
-            let ahead = (level + (step & distance.above(zero))).min(stake);
-            shares[place] =
-                Shares { bars: bars.block(), level: level.block(), ahead: ahead.block() };
-            let index = (distance + one).shifted_right(open.shift).min(L::splat(15));
-            expected = expected + level.weighed(&open.reach, index);
-            expected = expected + (ahead - level).weighed(&open.pass, index);
+        let (mut ceiling, mut settled) = (L::empty_sum(), L::empty_sum());
+        self.wars.clear();
+        for (place, (bars, weights)) in (0..TILE).zip(blocks) {
+            let weights = L::load(weights);
+            let worst = margins::<L, M>(bars, &problem.worths, &self.lowest);
+            let best = margins::<L, M>(bars, &problem.worths, &self.highest);
+            let (least, most) = (halves(worst), halves(best));
+            let swing = (most - least) * weights;
+            let stake = swing * L::splat(problem.unit);
+            // The margin to reach is 1 where a win is possible, and 0 where only a draw is.
+            let rates = L::divide(stake.floats(), worst.shortfall(most - one));
+            // Between a loss and a win lies a draw, one point short, which grants may not reach.
+            let draw = (L::scale(rates, ROUND_UP) + one) & (most - least).above(one);
+            for (open, fronts) in self.zones.iter().zip(&mut self.fronts) {
+                let (bars, front) = (L::load(&bars[open.zone]), &mut fronts[place]);
+                let step = (L::scale(rates, open.points) + one).min(stake);
+                bars.store(&mut front.bars);
+                step.store(&mut front.step);
+                step.signed_by(L::load(&self.lowest[open.zone]) - bars).store(&mut front.granted);
+            }
+            let (room, none) = ((stake - draw).block(), zero.block());
+            self.wars.push(Wars {
+                swing: swing.block(),
+                stake: stake.block(),
+                room,
+                pro_rata: none,
+                beyond: none,
+            });
+            self.open.push(swing.block());
+            tally.open += swing.above(zero).count() as usize;
+            ceiling = most.add_products(weights, ceiling);
+            settled = (most.equals(least) & most).add_products(weights, settled);
         }
-        expected
+        tally.ceiling += L::total(ceiling);
+        tally.settled += L::total(settled);
     }
 
-    /// Adds the shares of one tile to the gain of every level.
+    /// Grants each level to the wars that it would not change.
     #[inline(always)]
-    fn add_gains<L: Lanes>(&self, estimate: &mut Estimate, unit: i16) {
+    fn grant<L: Lanes>(&mut self) {
+        for grant in &self.grants {
+            let mine = L::splat(2 * grant.count as i16);
+            for (front, wars) in
+                self.fronts[usize::from(grant.place)].iter_mut().zip(&mut self.wars)
+            {
+                let (granted, room) = (L::load(&front.granted), L::load(&wars.room));
+                let gain = L::load(&front.step).signed_by(mine - L::load(&front.bars)) - granted;
+                let gain = gain & room.above(gain);
+                (granted + gain).store(&mut front.granted);
+                (room - gain).store(&mut wars.room);
+            }
+        }
+    }
+
+    /// Sums what the two charges by zone are expected to come to.
+    #[inline(always)]
+    fn expect<L: Lanes>(&mut self) {
+        let (zero, one) = (L::splat(0), L::splat(1));
+        for (open, fronts) in self.zones.iter().zip(&self.fronts) {
+            let lowest = L::load(&self.lowest[open.zone]);
+            for (front, wars) in fronts.iter().zip(&mut self.wars) {
+                let lead = lowest - L::load(&front.bars);
+                let index = (one - lead).shifted_right(open.shift).min(L::splat(15));
+                let (reach, pass) =
+                    (index.fraction_from(&open.reach), index.fraction_from(&open.pass));
+                let (level, ahead) = shares(L::load(&front.step), lead, L::load(&wars.stake));
+                let pro_rata = level.times_fraction(reach) + (ahead - level).times_fraction(pass);
+                let granted = L::load(&front.granted);
+                let beyond = (zero.above(granted) & reach) | (zero.equals(granted) & pass);
+                (L::load(&wars.pro_rata) + pro_rata).store(&mut wars.pro_rata);
+                (L::load(&wars.beyond) + beyond).store(&mut wars.beyond);
+            }
+        }
+    }
+
+    /// Picks the charge of each war, and gives the halves that are not charged whole.
+    #[inline(always)]
+    fn choose<L: Lanes>(&mut self) -> i32 {
+        let mut by_zone = L::empty_sum();
+        for wars in &mut self.wars {
+            let stake = L::load(&wars.stake);
+            let whole = stake.times_fraction(L::splat(i16::MAX));
+            let pro_rata = L::load(&wars.pro_rata) - stake.times_fraction(L::splat(EVENNESS));
+            let beyond = stake.times_fraction(L::load(&wars.beyond));
+            let is_beyond = whole.min(pro_rata).above(beyond);
+            let is_pro_rata = whole.min(beyond + L::splat(1)).above(pro_rata);
+            is_beyond.store(&mut wars.beyond);
+            is_pro_rata.store(&mut wars.pro_rata);
+            by_zone = (is_beyond | is_pro_rata).add_products(L::load(&wars.swing), by_zone);
+        }
+        -L::total(by_zone)
+    }
+
+    /// Adds the charges of a tile to the gain of every level.
+    #[inline(always)]
+    fn charge<L: Lanes>(&mut self, estimate: &mut Estimate, unit: i16) {
         let per_unit = 1.0 / f64::from(unit);
-        for (open, shares) in self.zones.iter().zip(&self.shares) {
+        let mut charges = [[Block::default(); 2]; TILE];
+        for (open, fronts) in self.zones.iter().zip(&self.fronts) {
+            let lowest = L::load(&self.lowest[open.zone]);
+            let charges = &mut charges[..self.wars.len()];
+            for ((front, wars), [level, ahead]) in fronts.iter().zip(&self.wars).zip(&mut *charges)
+            {
+                let (pro_rata, beyond) = (L::load(&wars.pro_rata), L::load(&wars.beyond));
+                let stake = L::load(&wars.stake);
+                let step = (pro_rata & L::load(&front.step)) | (beyond & stake);
+                let lead = (pro_rata & (lowest - L::load(&front.bars)))
+                    | (beyond & L::load(&front.granted));
+                let shares = shares(step, lead, stake);
+                shares.0.store(level);
+                shares.1.store(ahead);
+            }
             let places = estimate.places(open.zone);
             for level in &mut estimate.levels[places][1..] {
-                let mine = L::load(&doubled(level.most));
+                let mine = L::splat(2 * level.most as i16);
                 let mut sum = L::empty_sum();
-                for (shares, by_zone) in shares.iter().zip(&self.by_zone) {
-                    let bars = L::load(&shares.bars);
-                    let share = (mine.above(bars) & L::load(&shares.ahead))
-                        | (mine.equals(bars) & L::load(&shares.level));
-                    sum = share.add_products(L::load(by_zone), sum);
+                for (front, [level, ahead]) in fronts.iter().zip(&*charges) {
+                    let bars = L::load(&front.bars);
+                    sum = mine.above(bars).add_products(L::load(ahead), sum);
+                    sum = mine.equals(bars).add_products(L::load(level), sum);
                 }
-                level.gain += f64::from(L::total(sum)) * per_unit;
+                // A comparison that holds is -1.
+                level.gain -= f64::from(L::total(sum)) * per_unit;
             }
         }
     }
+}
+
+/// The charges for drawing level in a zone and for getting ahead, from a start with this `lead`.
+#[inline(always)]
+fn shares<L: Lanes>(step: L, lead: L, stake: L) -> (L, L) {
+    let level = step & L::splat(0).above(lead);
+    (level, (level + (step & L::splat(1).above(lead))).min(stake))
 }
 
 impl OpenZone {
@@ -174,18 +311,15 @@ impl OpenZone {
         let low = levels[0].least;
         // The last index stands for every bar that is out of reach.
         let halvings = u16::BITS - ((levels[levels.len() - 1].most - low) / 15).leading_zeros();
-        let mut chances = [0; 17];
-        let mut from = 0;
-        for level in &levels[1..] {
-            let to = usize::from((level.least - low) >> halvings) + 1;
-            let chance = (level.chance * 127.0) as u8;
-            while from < to {
-                chances[from] = chance;
-                from += 1;
-            }
+        // Each level sets the chance of every index up to its own, from the highest level down.
+        let mut chances = 0_u128;
+        for level in levels[1..].iter().rev() {
+            let reached = u128::MAX >> (8 * (15 - ((level.least - low) >> halvings)));
+            let chance = u128::from_le_bytes([(level.chance * 127.0) as u8; 16]);
+            chances = chances & !reached | chance & reached;
         }
-        let table = |start: usize| *chances[start..].first_chunk().expect("there is one to spare");
-        let pass = table(usize::from(splits_ties && halvings == 0));
-        Self { zone, points: points as f32 * 1.000_01, shift: halvings + 1, reach: table(0), pass }
+        let pass = if splits_ties && halvings == 0 { chances >> 8 } else { chances };
+        let (reach, pass) = (chances.to_le_bytes(), pass.to_le_bytes());
+        Self { zone, points: points as f32 * ROUND_UP, shift: halvings + 1, reach, pass }
     }
 }

@@ -19,6 +19,10 @@ use crate::{Halves, Limit};
 /// The steps of proof for each step of annealing that found nothing.
 const PATIENCE: usize = 16;
 
+/// The steps of proof for each step on the boxes with the highest bounds. Diving is faster, but
+/// does little for the bound that is reported at a limit.
+const DEPTH_OVER_BREADTH: usize = 8;
+
 /// The rivals whose wars are still open in a region, and the score in all other wars.
 struct Shortlist {
     rivals: Rivals,
@@ -43,6 +47,9 @@ pub(super) struct Worker<'a> {
     next_anneal: usize,
     moves: usize,
     visits: usize,
+    /// The part of the work that went into single visits to the highest bound.
+    skimmed: usize,
+    is_diving: bool,
 }
 
 impl<'a> Worker<'a> {
@@ -61,6 +68,8 @@ impl<'a> Worker<'a> {
             next_anneal: 0,
             moves: problem.tuning.moves,
             visits: 0,
+            skimmed: 0,
+            is_diving: true,
         }
     }
 
@@ -99,7 +108,13 @@ impl<'a> Worker<'a> {
             self.anneal()?;
         }
         self.note_progress();
-        self.problem.tuning.engine.run(Dive(self))
+        let is_promising = matches!(&self.stack[..], [(node, _)] if node.bound > self.best.score);
+        self.is_diving = !is_promising || DEPTH_OVER_BREADTH * self.skimmed >= self.steps;
+        let start = self.steps;
+        let steps = if self.is_diving { self.problem.tuning.turn } else { 1 };
+        self.problem.tuning.engine.run(Dive { end: start + steps, worker: self })?;
+        self.skimmed += if self.is_diving { 0 } else { self.steps - start };
+        Ok(())
     }
 
     fn note_progress(&mut self) {
@@ -107,15 +122,23 @@ impl<'a> Worker<'a> {
         self.meter.note(Halves::new(self.best.score.into()), Halves::new(self.pool.bound().into()));
     }
 
-    /// Each run is longer than the last, and one that improves the score is followed at once.
+    /// Each run is longer than the last, and one that finds something is followed at once.
     fn anneal(&mut self) -> Result<(), Limit> {
         self.note_progress();
         let (problem, moves, before) = (self.problem, self.moves, self.best.score);
-        let mut found = (self.best.allocation.clone(), before);
+        let start = (self.best.allocation.clone(), before);
+        let mut found = start.clone();
+        let is_settled = self.pool.bound() == before;
         let (meter, random) = (&mut self.meter, &mut self.random);
-        let outcome =
-            problem.tuning.engine.run(Anneal { problem, meter, random, moves, best: &mut found });
-        if found.1 == before {
+        let outcome = problem.tuning.engine.run(Anneal {
+            problem,
+            meter,
+            random,
+            moves,
+            is_settled,
+            best: &mut found,
+        });
+        if found == start {
             let steps = (moves * Anneal::steps_per_move(problem)).max(1);
             self.next_anneal = self.steps.saturating_add(steps.saturating_mul(PATIENCE));
         }
@@ -162,7 +185,7 @@ impl<'a> Worker<'a> {
         }
         let (rivals, settled) = self.rivals(&shortlist);
         let mut estimate = Estimate::outline(grid, &region, tuning.levels, parent.as_deref());
-        let steps = (rivals.block_count() + 1) * estimate.levels.len() / 2;
+        let steps = (rivals.block_count() + 1) * estimate.levels.len();
         self.steps += steps;
         self.visits += 1;
 
@@ -173,9 +196,7 @@ impl<'a> Worker<'a> {
             self.offer(region.complete(grid, &region.low), settled + tally.settled);
             return Ok(());
         }
-        if let Some(parent) = &parent {
-            estimate.blend(parent);
-        }
+
         let highest =
             self.knapsack.solve::<L>(&estimate, region.spare(grid) as usize, tuning.cells);
         self.steps += self.knapsack.steps();
@@ -197,7 +218,10 @@ impl<'a> Worker<'a> {
         self.knapsack.narrow::<L>(&estimate, target, &mut region);
         if region.tighten(grid) {
             let shortlist = self.shorten(rivals, settled, tally).or(shortlist);
-            self.branch(region, bound, estimate, shortlist);
+            let split = self
+                .tie_split(&region, bound)
+                .or_else(|| estimate.best_split(&region, region.spare(grid), &peak));
+            self.branch(Node { region, bound, parent: Some(Arc::new(estimate)) }, split, shortlist);
         }
         Ok(())
     }
@@ -215,37 +239,28 @@ impl<'a> Worker<'a> {
 
     /// A shortlist of the wars that the last survey left open, if it would repay the copying.
     fn shorten(&self, rivals: &Rivals, settled: i32, tally: Tally) -> Option<Rc<Shortlist>> {
-        // Each is at most three quarters of the last, so all of a thread's are four times the first.
+        // Each is at most five sixths of the last, so all of a thread's are six times the first.
         let fits =
-            4 * Rivals::bytes(self.problem.worths.len(), tally.open) <= self.problem.allowance;
-        (fits && 4 * tally.open <= 3 * rivals.lanes()).then(|| {
-            let rivals = rivals.select(&self.surveyor.open, tally.open);
+            6 * Rivals::bytes(self.problem.worths.len(), tally.open) <= self.problem.allowance;
+        (self.is_diving && fits && 6 * tally.open <= 5 * rivals.lanes()).then(|| {
+            let rivals = rivals.select(&self.surveyor.open);
             Rc::new(Shortlist { rivals, settled: settled + tally.settled })
         })
     }
 
     fn branch(
         &mut self,
-        region: Region,
-        bound: i32,
-        estimate: Estimate,
+        node: Node,
+        split: Option<(usize, u16)>,
         shortlist: Option<Rc<Shortlist>>,
     ) {
-        let split =
-            self.tie_split(&region, bound).or_else(|| estimate.best_split(&region)).or_else(|| {
-                // Each zone is within one level, but a level may span several stops.
-                let zone = (0..region.low.len())
-                    .max_by_key(|&zone| region.high[zone] - region.low[zone])?;
-                let (low, high) = (region.low[zone], region.high[zone]);
-                (low < high).then(|| (zone, low.midpoint(high) + 1))
-            });
-        let parent = Some(Arc::new(estimate));
-        let mut push = |region| {
-            self.stack.push((Node { region, bound, parent: parent.clone() }, shortlist.clone()));
+        // With every zone inside one level, a level may still span several stops.
+        let Some((zone, count)) = split.or_else(|| node.region.middle()) else {
+            return self.stack.push((node, shortlist));
         };
-        match split {
-            Some((zone, count)) => region.split(zone, count).into_iter().for_each(push),
-            None => push(region),
+        for region in node.region.split(zone, count) {
+            let part = Node { region, bound: node.bound, parent: node.parent.clone() };
+            self.stack.push((part, shortlist.clone()));
         }
     }
 
@@ -272,16 +287,18 @@ impl Drop for Worker<'_> {
     }
 }
 
-/// One turn of depth-first search.
-struct Dive<'w, 'a>(&'w mut Worker<'a>);
+/// Depth-first search, until the worker's steps come to `end`.
+struct Dive<'w, 'a> {
+    worker: &'w mut Worker<'a>,
+    end: usize,
+}
 
 impl Kernel for Dive<'_, '_> {
     type Output = Result<(), Limit>;
 
     #[inline(always)]
     fn run<L: Lanes, M: Margins<L>>(self) -> Self::Output {
-        let worker = self.0;
-        let end = worker.steps + worker.problem.tuning.turn;
+        let Self { worker, end } = self;
         while worker.steps < end
             && let Some(task) = worker.stack.pop()
         {
