@@ -42,7 +42,7 @@ pub(super) fn solve(contest: &Contest, tuning: Tuning, meter: &mut Meter) -> Rep
         }
         if stopped_by.is_none() {
             knapsack.set_capacity((arrows - bid.arrows) as i64);
-            let found = search.run(&mut knapsack, floor - bid.gain, empty_margin + bid.gain);
+            let found = search.run(&knapsack, floor - bid.gain, empty_margin + bid.gain);
             let gain = bid.gain + found.packing.load.gain;
             let allocation = allocation(contest, first, &found.packing);
             if gain.cmp(&best_gain).then_with(|| rules.break_tie(&allocation, &best))

@@ -26,6 +26,8 @@ pub(super) struct Graph {
     /// Indexed by id, with placeholders for the two ends.
     pub nodes: Vec<Node>,
     pub start: NodeId,
+    /// Every demand that some node makes, once.
+    pub demands: Vec<Demand>,
 }
 
 impl Graph {
@@ -70,7 +72,11 @@ impl Graph {
                 });
             ids = [GOAL, HOPELESS].into_iter().chain(kept).collect();
         }
-        Ok(Self { nodes, start: ids[FIRST_NODE] })
+        let mut is_new = vec![true; course.choices.len()];
+        let demands = nodes.iter().flat_map(|node| node.demands);
+        let demands =
+            demands.filter(|demand| std::mem::take(&mut is_new[demand.index()])).collect();
+        Ok(Self { nodes, start: ids[FIRST_NODE], demands })
     }
 }
 

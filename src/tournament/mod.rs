@@ -6,9 +6,11 @@
 
 mod course;
 mod graph;
+mod learning;
 mod matching;
 mod replay;
 mod rules;
+mod scarcity;
 mod search;
 mod set;
 mod shortage;

@@ -26,6 +26,14 @@ impl<const WORDS: usize> Set<WORDS> {
         Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
     }
 
+    pub fn or(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        self.without(other) == Self::EMPTY
+    }
+
     #[inline]
     pub fn without(self, other: Self) -> Self {
         Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))

@@ -8,7 +8,8 @@ use super::set::Set;
 ///
 /// A match draws on the set if only gestures of the set will do for it. No plan can have more such
 /// matches than the set has gestures.
-pub(super) struct Shortage {
+pub(super) struct Shortage<const WORDS: usize> {
+    pub set: Set<WORDS>,
     /// Whether each demand draws on the set.
     draws: Vec<u8>,
     /// The fewest draws on any way from each node to the goal.
@@ -17,15 +18,9 @@ pub(super) struct Shortage {
     left: i32,
 }
 
-impl Shortage {
-    pub fn new<const WORDS: usize>(
-        set: Set<WORDS>,
-        choices: &[Set<WORDS>],
-        graph: &Graph,
-        so_far: &[Demand],
-    ) -> Self {
-        let draws: Vec<u8> =
-            choices.iter().map(|one| (one.without(set) == Set::EMPTY).into()).collect();
+impl<const WORDS: usize> Shortage<WORDS> {
+    pub fn new(set: Set<WORDS>, choices: &[Set<WORDS>], graph: &Graph, so_far: &[Demand]) -> Self {
+        let draws: Vec<u8> = choices.iter().map(|one| one.is_within(set).into()).collect();
         // Jiwoo plays fewer than 200 matches, so no real count reaches that of the hopeless end.
         let mut fewest = vec![u8::MAX; graph.nodes.len()];
         fewest[GOAL as usize] = 0;
@@ -35,7 +30,7 @@ impl Shortage {
             };
             fewest[id] = by(0).min(by(1));
         }
-        let mut shortage = Self { draws, fewest, left: set.len() as i32 };
+        let mut shortage = Self { set, draws, fewest, left: set.len() as i32 };
         so_far.iter().for_each(|&demand| shortage.enter(demand));
         shortage
     }

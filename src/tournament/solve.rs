@@ -3,7 +3,7 @@
 use super::course::Course;
 use super::replay::Replay;
 use super::rules::{Player, Tournament};
-use super::search::{PLAIN_STEPS, find_plan};
+use super::search::{Tuning, find_plan};
 use crate::limits::Meter;
 use crate::{Halves, Limit, Limits};
 
@@ -58,7 +58,7 @@ impl Tournament {
     /// The search is over Jiwoo's wins and losses, not over orders of gestures. It takes
     /// microseconds at the judge's size, and exponential time at worst.
     pub fn solve_within(&self, limits: &Limits) -> Verdict {
-        Verdict(self.reach(self.wins_needed(), 0, PLAIN_STEPS, &mut Meter::start(limits)))
+        Verdict(self.reach(self.wins_needed(), 0, Tuning::DEFAULT, &mut Meter::start(limits)))
     }
 
     /// Finds the run in which Jiwoo wins the most matches. It shows how close a lost tournament is.
@@ -70,7 +70,7 @@ impl Tournament {
             if reached == self.wins_needed() {
                 return Attempt { replay, stopped_by: None };
             }
-            match self.reach(reached + 1, reached, PLAIN_STEPS, meter) {
+            match self.reach(reached + 1, reached, Tuning::DEFAULT, meter) {
                 Ok(Some(better)) => replay = better,
                 outcome => return Attempt { replay, stopped_by: outcome.err() },
             }
@@ -82,7 +82,7 @@ impl Tournament {
         &self,
         goal: usize,
         reached: usize,
-        plain_steps: usize,
+        tuning: Tuning,
         meter: &mut Meter,
     ) -> Result<Option<Replay>, Limit> {
         meter.note(
@@ -91,9 +91,9 @@ impl Tournament {
         );
         let plan = match self.gestures() {
             gestures if gestures < goal => None,
-            ..=64 => find_plan(&Course::<1>::new(self, goal), plain_steps, meter)?,
-            65..=128 => find_plan(&Course::<2>::new(self, goal), plain_steps, meter)?,
-            _ => find_plan(&Course::<16>::new(self, goal), plain_steps, meter)?,
+            ..=64 => find_plan(&Course::<1>::new(self, goal), tuning, meter)?,
+            65..=128 => find_plan(&Course::<2>::new(self, goal), tuning, meter)?,
+            _ => find_plan(&Course::<16>::new(self, goal), tuning, meter)?,
         };
         let replay = plan.map(|plan| self.played_out(plan));
         debug_assert!(replay.as_ref().is_none_or(|replay| replay.wins(Player::Jiwoo) >= goal));

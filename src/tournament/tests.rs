@@ -3,12 +3,19 @@
 use proptest::prelude::*;
 
 use super::course::Course;
-use super::search::find_plan;
+use super::search::{Tuning, find_plan};
 use super::{Player, Tournament};
 use crate::limits::Meter;
 use crate::oracle::seeded;
 use crate::oracle::tournament::{Case, cases};
 use crate::{Limit, Limits};
+
+/// Plain search alone, learning alone, and learning with a restart every few steps.
+static TUNINGS: [Tuning; 3] = [
+    Tuning { plain_steps: usize::MAX, first_run_steps: 0 },
+    Tuning { plain_steps: 0, first_run_steps: usize::MAX },
+    Tuning { plain_steps: 0, first_run_steps: 0 },
+];
 
 fn game(case: &Case) -> Tournament {
     Tournament::new(case.wins_needed, case.table.clone(), case.scripts.clone()).unwrap()
@@ -41,10 +48,10 @@ proptest! {
     }
 
     #[test]
-    fn each_search_reaches_just_the_reachable_goals(case in cases(), plain_steps in prop_oneof![Just(0), Just(usize::MAX)]) {
+    fn each_search_reaches_just_the_reachable_goals(case in cases(), tuning in prop::sample::select(&TUNINGS)) {
         let (most, game, limits) = (case.most_wins(), game(&case), Limits::default());
         for goal in 1..=case.wins_needed {
-            let plan = find_plan(&Course::<1>::new(&game, goal), plain_steps, &mut Meter::start(&limits)).unwrap();
+            let plan = find_plan(&Course::<1>::new(&game, goal), tuning, &mut Meter::start(&limits)).unwrap();
             prop_assert_eq!(plan.is_some(), goal <= most);
             prop_assert!(plan.is_none_or(|plan| game.replay(&plan).is_ok() && case.wins(&plan) == goal));
         }
@@ -67,7 +74,7 @@ proptest! {
     fn wide_sets_agree_with_narrow_ones(case in cases(), extra in prop_oneof![59..66_usize, 123..130_usize]) {
         // Nine spare gestures already cover every match that Jiwoo could lose.
         let (narrow, wide, limits) = (game(&padded(&case, 9)), game(&padded(&case, extra)), Limits::default());
-        let learned = wide.reach(case.wins_needed, 0, 0, &mut Meter::start(&limits)).unwrap();
+        let learned = wide.reach(case.wins_needed, 0, TUNINGS[2], &mut Meter::start(&limits)).unwrap();
         prop_assert_eq!(wide.solve().wins(), narrow.solve().wins());
         prop_assert_eq!(Some(learned.is_some()), narrow.solve().wins());
     }
@@ -75,6 +82,6 @@ proptest! {
     #[test]
     fn the_graph_obeys_the_memory_limit(case in cases()) {
         let limits = Limits::default().with_memory(0);
-        prop_assert_eq!(game(&case).reach(1, 0, 0, &mut Meter::start(&limits)), Err(Limit::Memory));
+        prop_assert_eq!(game(&case).reach(1, 0, TUNINGS[1], &mut Meter::start(&limits)), Err(Limit::Memory));
     }
 }
