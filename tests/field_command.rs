@@ -153,7 +153,10 @@ fn points_come_from_a_row_of_numbers_or_from_the_flag() {
     let rows = PLAIN.split_once('\n').unwrap().1;
     assert_reads_as_plain(format!("Name,1,2,3\n{rows}"), "");
     assert_reads_as_plain(format!("Who,Ford,Hill,Keep\nPoints,1,2,3\n{rows}"), "");
+    assert_reads_as_plain(format!("Budget,6,Castles,3\n{}", PLAIN.replace("Ant", "No")), "");
     assert_reads_as_plain(rows, "--points 1..3");
+    assert_reads_as_plain("[2,2,2]\n[1, 2, 3]\n[0,1,5]\n[0,3,3]\n", "--points 1..3");
+    assert_eq!(field(format!("Player,9,5,1\n{rows}"), "--json").json()["points"], json!([9, 5, 1]));
     assert_reads_as_plain("2 2 2\n1  2 3\n0 1 5\n0 3 3\n", "--points 1..3");
     assert_reads_as_plain("1,2,2,2\n2,1,2,3\n3,0,1,5\n4,0,3,3\n", "--points 1..3");
     assert_eq!(field("3,2,1\n4,4,0\n0,4,4\n", "--json").pick(&["points"]), json!([[3, 2, 1]]));

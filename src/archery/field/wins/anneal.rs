@@ -7,7 +7,7 @@ use crate::archery::field::lanes::{Block, Kernel, Lanes, Margins, halves};
 use crate::archery::field::rivals::{doubled, margins};
 use crate::limits::Meter;
 
-/// The temperatures of a run, as parts of the perfect score.
+/// The temperatures of a run, as parts of [`Anneal::roughness`].
 const HOT: f64 = 0.015;
 const COLD: f64 = 0.001;
 
@@ -24,8 +24,21 @@ pub(super) struct Anneal<'a, 'm> {
 }
 
 impl Anneal<'_, '_> {
-    pub fn steps_per_move(problem: &Problem) -> usize {
-        8 + problem.rivals.block_count()
+    pub fn steps_per_move(blocks: usize) -> usize {
+        8 + blocks
+    }
+
+    /// The fewest moves in which a run can find its way back from the heat.
+    pub fn thorough_moves(zones: usize) -> usize {
+        16 * zones * zones
+    }
+
+    /// The scale of the dips between good allocations. Large fields are smoother, and a run that
+    /// is too short to recover stays cool.
+    fn roughness(&self) -> f64 {
+        let perfect = f64::from(self.problem.perfect);
+        let length = self.moves as f64 / Self::thorough_moves(self.problem.worths.len()) as f64;
+        perfect.min(40.0 * perfect.sqrt()) * length.min(1.0)
     }
 }
 
@@ -34,6 +47,7 @@ impl Kernel for Anneal<'_, '_> {
 
     #[inline(always)]
     fn run<L: Lanes, M: Margins<L>>(self) -> Self::Output {
+        let mut temperature = HOT * self.roughness();
         let Self { problem, meter, random, moves, is_settled, best } = self;
         let Problem { rivals, worths, grid, .. } = problem;
         let (mut allocation, mut score) = best.clone();
@@ -47,10 +61,10 @@ impl Kernel for Anneal<'_, '_> {
         let first = grid.order[0];
         let rate = f64::from(problem.perfect) / f64::from(grid.arrows + 1);
         let pull = if is_settled { rate * random.fraction() } else { 0.0 };
-        let mut temperature = HOT * f64::from(problem.perfect);
+
         let cooling = (COLD / HOT).powf(1.0 / moves as f64);
         for _ in 0..moves {
-            meter.spend(Self::steps_per_move(problem))?;
+            meter.spend(Self::steps_per_move(rivals.block_count()))?;
             temperature *= cooling;
             let Some(changes) = random.transfer(&allocation) else { continue };
             let mut sum = L::empty_sum();

@@ -10,11 +10,12 @@ mod region;
 mod survey;
 mod worker;
 
+use anneal::Anneal;
 use pool::Pool;
 use region::Grid;
 use worker::Worker;
 
-use super::lanes::{Engine, Worth};
+use super::lanes::{Engine, LANES, Worth};
 use super::rivals::Rivals;
 use super::{Field, FieldReply, Goal, on_threads};
 use crate::archery::Ties;
@@ -38,12 +39,14 @@ pub(super) struct Tuning {
 
 impl Tuning {
     pub fn of(field: &Field) -> Self {
+        let turn = 1 << 22;
+        let affordable = turn / Anneal::steps_per_move(field.entry_count() / LANES);
         Self {
             engine: Engine::fastest(&Worth::of_zones(field.rules.points())),
             levels: 32,
             cells: (32 * field.zones()).max(128),
-            turn: 1 << 22,
-            moves: 16 * field.zones().pow(2),
+            turn,
+            moves: Anneal::thorough_moves(field.zones()).min(affordable),
         }
     }
 }

@@ -104,8 +104,9 @@ impl<'a> Worker<'a> {
     }
 
     fn turn(&mut self) -> Result<(), Limit> {
-        while self.steps >= self.next_anneal {
-            self.anneal()?;
+        let mut annealed = 0;
+        while self.steps >= self.next_anneal && annealed < self.problem.tuning.turn {
+            annealed += self.anneal()?;
         }
         self.note_progress();
         let is_promising = matches!(&self.stack[..], [(node, _)] if node.bound > self.best.score);
@@ -123,7 +124,8 @@ impl<'a> Worker<'a> {
     }
 
     /// Each run is longer than the last, and one that finds something is followed at once.
-    fn anneal(&mut self) -> Result<(), Limit> {
+    /// Gives its steps.
+    fn anneal(&mut self) -> Result<usize, Limit> {
         self.note_progress();
         let (problem, moves, before) = (self.problem, self.moves, self.best.score);
         let start = (self.best.allocation.clone(), before);
@@ -138,13 +140,13 @@ impl<'a> Worker<'a> {
             is_settled,
             best: &mut found,
         });
+        let steps = (moves * Anneal::steps_per_move(problem.rivals.block_count())).max(1);
         if found == start {
-            let steps = (moves * Anneal::steps_per_move(problem)).max(1);
             self.next_anneal = self.steps.saturating_add(steps.saturating_mul(PATIENCE));
         }
         self.moves += moves / 4;
         self.offer(found.0, found.1);
-        outcome
+        outcome.map(|()| steps)
     }
 
     fn offer(&mut self, mut allocation: Counts, score: i32) {

@@ -29,7 +29,8 @@ fn value(text: &str, decimal_comma: bool) -> Option<f64> {
     // Spreadsheets write `'5` and `="5"` to keep a number as text.
     let unwrapped = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
     let text = unwrapped.or_else(|| text.strip_prefix('\'')).unwrap_or(text);
-    let plain: String = text.chars().map(ascii).collect::<Option<_>>()?;
+    // Rows pasted from a program come as `[1,2,3]`.
+    let plain: String = text.trim_matches(['[', ']']).chars().map(ascii).collect::<Option<_>>()?;
     let (decimal, grouping) = if decimal_comma { (',', '.') } else { ('.', ',') };
     let (whole, fraction) = plain.split_once(decimal).unwrap_or((&plain, "0"));
     let groups: Vec<&str> = whole.split([grouping, ' ', '\'']).collect();

@@ -111,9 +111,14 @@ impl Heading {
         self.0.len() == 1 && self.has(SUMMARIES)
     }
 
-    /// Whether it is a bare label such as "Name" or "Points", which no entrant would be called.
-    pub fn labels_a_heading_row(&self) -> bool {
-        self.0.len() == 1 && (self.is_plain_name() || self.has(IDENTIFIERS) || self.has(POINTS))
+    /// Whether it is nothing but a word such as "Points".
+    pub fn labels_points(&self) -> bool {
+        self.0.len() == 1 && self.has(POINTS)
+    }
+
+    /// Whether it is nothing but a word such as "Name" or "ID".
+    pub fn labels_entrants(&self) -> bool {
+        self.0.len() == 1 && (self.has(NAMES) || self.has(IDENTIFIERS))
     }
 
     fn has(&self, words: &[&str]) -> bool {

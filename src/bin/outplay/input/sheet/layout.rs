@@ -87,7 +87,6 @@ impl<'a> Top<'a> {
         let is_entry = |row: &Row| 2 * row.numbers() > usual;
         let entries: Vec<&Row> = sample.iter().filter(|row| is_entry(row)).collect();
         let numeric = numeric_columns(&entries);
-        let start = sample.iter().position(is_entry).unwrap_or(0);
 
         let filled =
             |row: &Row| numeric.iter().filter(|&&column| !row.text(column).is_empty()).count();
@@ -97,11 +96,19 @@ impl<'a> Top<'a> {
                 .filter(|&&column| Heading::new(row.text(column)).pattern().is_some())
                 .count()
         };
+        // Numbered headings mark the top even under a title that is full of numbers.
+        let is_complete = |row: &Row| numeric.iter().all(|&column| row.is_number(column));
+        let is_numbered = |row: &Row| !is_entry(row) && 2 * numbered(row) > numeric.len();
+        let titles =
+            sample.iter().take_while(|row| !is_complete(row)).position(is_numbered).unwrap_or(0);
+        let start = (titles..sample.len())
+            .find(|&place| is_entry(&sample[place]))
+            .ok_or(Problem::NoRows)?;
         let heading_row = (0..start)
             .filter(|&place| 2 * filled(&sample[place]) > numeric.len())
             .max_by_key(|&place| (numbered(&sample[place]), filled(&sample[place])));
         let headings = heading_row.map(|place| &sample[place]);
-        if holds_points(&sample[start], &entries[1..], &numeric, headings.is_some()) {
+        if holds_points(&sample[start], &sample[start + 1..], &numeric, headings.is_some()) {
             let points = Some(&sample[start]);
             return Ok(Self {
                 headings: headings.or(points),
@@ -129,9 +136,10 @@ fn numeric_columns(rows: &[&Row]) -> Vec<usize> {
 }
 
 /// Whether the first row of numbers gives the points, as in `Name,1,2,3`, and is no entry.
-fn holds_points(first: &Row, rest: &[&Row], numeric: &[usize], has_headings: bool) -> bool {
-    if first.cells.iter().any(|text| Heading::new(text).labels_a_heading_row()) {
-        return true;
+fn holds_points(first: &Row, rest: &[Row], numeric: &[usize], has_headings: bool) -> bool {
+    let label = Heading::new(first.cells.iter().find(|text| !text.is_empty()).unwrap_or_default());
+    if label.labels_points() || has_headings {
+        return label.labels_points();
     }
     let columns: Vec<usize> =
         numeric.iter().copied().filter(|&column| first.is_number(column)).collect();
@@ -139,11 +147,10 @@ fn holds_points(first: &Row, rest: &[&Row], numeric: &[usize], has_headings: boo
     let counts_by =
         |step| counts.windows(2).all(|pair| pair[1].wrapping_sub(pair[0]) as i64 == step);
     let (usual, _) = most_common(rest.iter().map(|row| total(row, &columns)));
-    !has_headings
-        && counts.len() > 2
-        && (counts_by(1) || counts_by(-1))
-        && usual.len() == 1
-        && usual[0] != total(first, &columns)
+    let is_series = counts.len() > 2 && (counts_by(1) || counts_by(-1));
+    let is_valid = usual.contains(&total(first, &columns)) || usual.is_empty();
+    label.is_plain_name() && label.labels_entrants()
+        || !is_valid && (is_series || label.labels_entrants())
 }
 
 /// The column headed as a name; else text beside the zones that is no date; else an ID.
