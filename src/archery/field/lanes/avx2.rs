@@ -6,7 +6,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, Mul, Sub};
 
-use super::{Block, Engine, Kernel, LANES, Lanes};
+use super::{Engine, Kernel, LANES, Lanes};
 
 /// Proof that the processor has the instructions used here.
 pub(super) struct Support(());

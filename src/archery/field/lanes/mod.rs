@@ -82,7 +82,7 @@ pub(super) trait Lanes:
 
 /// A computation written once for every kind of lane.
 ///
-/// `run` and all the vector code below it must be `#[inline(always)]`, and hold no closures, so
+/// `run` and all the vector code below it must be `#[inline(always)]`, and keep vectors out of closures, so
 /// that it is compiled with the instructions that [`Engine::run`] enables.
 pub(super) trait Kernel {
     type Output;

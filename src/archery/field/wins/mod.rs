@@ -60,7 +60,7 @@ struct Problem {
     splits_ties: bool,
     /// The score of winning every war.
     perfect: i32,
-    /// What half a war is worth in a lane of the bound.
+    /// What half a war is worth in the 16-bit shares of the bound.
     unit: i16,
     /// The memory that each thread may fill with shorter copies of the rivals.
     allowance: usize,

@@ -129,6 +129,7 @@ impl Surveyor {
             self.size_up::<L, M>(problem, blocks.by_ref().take(TILE), &mut tally);
             self.grant::<L>();
             self.expect::<L>();
+            // The base is the ceiling, less every stake that is charged by zone instead.
             estimate.base -= f64::from(self.choose::<L>());
             self.charge::<L>(estimate, problem.unit);
         }

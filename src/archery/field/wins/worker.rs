@@ -23,6 +23,9 @@ const PATIENCE: usize = 16;
 /// does little for the bound that is reported at a limit.
 const DEPTH_OVER_BREADTH: usize = 8;
 
+/// How often the peak of a bound is scored, in case it is the best allocation so far.
+const VISITS_PER_TRIAL: usize = 8;
+
 /// The rivals whose wars are still open in a region, and the score in all other wars.
 struct Shortlist {
     rivals: Rivals,
@@ -49,6 +52,7 @@ pub(super) struct Worker<'a> {
     visits: usize,
     /// The part of the work that went into single visits to the highest bound.
     skimmed: usize,
+    /// Whether this turn goes deep, and so may repay a shortlist.
     is_diving: bool,
 }
 
@@ -124,7 +128,7 @@ impl<'a> Worker<'a> {
     }
 
     /// Each run is longer than the last, and one that finds something is followed at once.
-    /// Gives its steps.
+    /// Returns the steps that the run took.
     fn anneal(&mut self) -> Result<usize, Limit> {
         self.note_progress();
         let (problem, moves, before) = (self.problem, self.moves, self.best.score);
@@ -190,7 +194,6 @@ impl<'a> Worker<'a> {
         let steps = (rivals.block_count() + 1) * estimate.levels.len();
         self.steps += steps;
         self.visits += 1;
-
         estimate.base = settled.into();
         let meter = &mut self.meter;
         let tally = self.surveyor.survey::<L, M>(problem, rivals, &region, &mut estimate, meter)?;
@@ -211,7 +214,7 @@ impl<'a> Worker<'a> {
 
         let peak = self.knapsack.peak(&estimate);
         estimate.learn(&peak);
-        if self.visits % 8 == 1 {
+        if self.visits % VISITS_PER_TRIAL == 1 {
             let allocation = region.complete(grid, &peak);
             let mine: Vec<Block> = allocation.iter().copied().map(doubled).collect();
             let (won, drawn) = rivals.wars::<L, M>(&problem.worths, &mine);
