@@ -1,7 +1,8 @@
 //! Archery: the best reply in a Colonel Blotto game.
 //!
 //! Both sides spread arrows over zones, and in each zone the side with more takes its points.
-//! A [`Contest`] finds the allocation with the largest margin against one known opponent.
+//! A [`Contest`] finds the allocation with the largest margin against one known opponent,
+//! and a [`Field`] the one that does best against many.
 
 mod bids;
 mod contest;

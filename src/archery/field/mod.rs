@@ -19,19 +19,6 @@ use super::Rules;
 use crate::{Error, Halves, Limit, Limits, Quantity};
 
 /// The known allocations of many opponents. The player fights one war against each.
-///
-/// ```
-/// use outplay::Limits;
-/// use outplay::archery::{Field, Goal, Rules, Ties};
-///
-/// let rules = Rules::new([1, 2, 3], Ties::Split)?;
-/// let field = Field::new(rules, 6, [[2, 2, 2], [1, 2, 3], [0, 1, 5], [0, 3, 3]])?;
-/// let best = field.solve_within(Goal::Wins, &Limits::default());
-/// assert!(best.is_proved());
-/// assert_eq!(best.allocation(), [2, 0, 4]);
-/// assert_eq!((best.record().won(), best.record().drawn(), best.record().lost()), (3, 0, 1));
-/// # Ok::<(), outplay::Error>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
     rules: Rules,
@@ -91,6 +78,11 @@ impl Field {
             spread[usize::from(count)] += 1;
         }
         spread
+    }
+
+    /// [`solve_within`](Self::solve_within) the default [`Limits`].
+    pub fn solve(&self, goal: Goal) -> FieldReply {
+        self.solve_within(goal, &Limits::default())
     }
 
     /// How an allocation fares against every entry, whatever its total.

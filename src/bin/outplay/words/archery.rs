@@ -36,14 +36,14 @@ phrases! {
     best_so_far(allocation: &str) { en: "best so far: {allocation}", ko: "지금까지의 최선: {allocation}" }
     spare_arrows(count: u64, zone: &str) {
         en: "Spare arrows: {count}. The tie-break puts them in {zone}.",
-        ko: "남는 화살 {count}발은 낮은 점수를 더 많이 맞히도록 {zone}에 쏩니다.",
+        ko: "남는 화살 {count}발은 점수가 가장 낮은 {zone}에 쏩니다.",
     }
     only_plan() {
         en: "No other choice of zones has this margin.",
         ko: "같은 점수 차를 내는 다른 방법은 없습니다.",
     }
     tie_break_decides(zone: &str, best: u64, second: u64) {
-        en: "The runner-up has the same margin. The tie-break reads from the lowest zone up, and they first differ in {zone}: {best} against {second}.",
+        en: "The runner-up has the same margin. Read from the lowest zone up, {zone} decides: {best} against {second}.",
         ko: "차선도 점수 차가 같습니다. 낮은 점수부터 비교하면 {zone}에서 처음 갈립니다: {best}발 대 {second}발.",
     }
     runner_up_not_sought(zones: usize) {

@@ -1,0 +1,226 @@
+//! Every public item, used as an outside program would. Add to this file, but change nothing in it:
+//! if it stops compiling or passing, so do other people's programs.
+
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use outplay::archery::{
+    Contest, Field, FieldReply, Goal, Record, Reply, Rules, Score, Standings, Taker, Ties,
+};
+use outplay::tournament::{Attempt, Match, Player, Replay, Tournament, Verdict};
+use outplay::{Error, Halves, Limit, Limits, Progress, Quantity};
+
+/// The compiler checks this one.
+const _: () = {
+    const fn shared<T: Clone + Debug + Send + Sync + Unpin + 'static>() {}
+    const fn value<T: Clone + Debug + Send + Sync + Unpin + Eq + 'static>() {}
+    const fn key<T: Clone + Debug + Send + Sync + Unpin + Eq + Hash + 'static>() {}
+    const fn small<T: Copy + Debug + Send + Sync + Unpin + Eq + Hash + 'static>() {}
+    const fn ordered<T: Copy + Ord + Hash + Display>() {}
+    const fn default<T: Default>() {}
+    const fn error<T: std::error::Error>() {}
+    let _ = (shared::<Limits>, shared::<Progress>, error::<Error>, error::<Limit>);
+    let _ = (value::<Error>, value::<Reply>, value::<Verdict>, value::<Attempt>);
+    let _ = (value::<Field>, value::<FieldReply>, value::<Standings<'static>>);
+    let _ = (key::<Rules>, key::<Contest>, key::<Tournament>, key::<Replay>);
+    let _ = (small::<Ties>, small::<Taker>, small::<Score>, small::<Goal>, small::<Record>);
+    let _ =
+        (small::<Match>, small::<Limit>, small::<Quantity>, ordered::<Halves>, ordered::<Player>);
+    let _ = (default::<Halves>, default::<Ties>, default::<Goal>, default::<Record>);
+    let _: (Halves, Halves, RangeInclusive<u64>) =
+        (Halves::new(1), Halves::from_whole(1), Quantity::Zones.range());
+    const _JUDGE: Rules = Rules::judge();
+};
+
+#[test]
+fn halves() {
+    let half = Halves::new(-1_i128);
+    assert_eq!(
+        (half.count(), half.to_f64(), format!("{half:>5}")),
+        (-1_i128, -0.5, " -0.5".into())
+    );
+    assert_eq!(Halves::from_whole(3_i64), Halves::new(6));
+}
+
+#[test]
+fn archery_rules() -> Result<(), Error> {
+    let rules: Rules = Rules::new(vec![3_u64, 1, 1], Ties::default())?.with_ties(Ties::Split);
+    assert_eq!((rules.points(), rules.ties()), (&[3_u64, 1, 1][..], Ties::Split));
+    assert_eq!(Rules::new(Rules::judge().points(), Ties::Opponent)?, Rules::judge());
+    assert_eq!(rules.tie_break_order(), [2_usize, 1, 0]);
+    assert_eq!(rules.deciding_zone(&[1, 0, 0], &[0, 1, 0]), Some(1_usize));
+
+    let score: Score = rules.score(&[1, 0, 2], &[1, 0, 1])?;
+    assert_eq!(
+        (score.mine(), score.theirs(), score.margin()),
+        (Halves::new(6), Halves::new(4), 1_i64)
+    );
+    let share = |taker: Taker| match taker {
+        Taker::Me => 3,
+        Taker::Both => 2,
+        Taker::Nobody => 1,
+        Taker::Opponent => 0,
+    };
+    assert_eq!(
+        [Ties::Opponent, Ties::Split, Ties::Me].map(|ties| share(ties.taker(1_u64, 1_u64))),
+        [0, 2, 3]
+    );
+    Ok(())
+}
+
+#[test]
+fn a_contest() -> Result<(), Box<dyn std::error::Error>> {
+    let contest: Contest = Contest::new(Rules::new([2, 2], Ties::Opponent)?, 1_u64, &[0, 0])?;
+    assert_eq!(
+        (contest.rules().points(), contest.arrows(), contest.opponent()),
+        (&[2, 2][..], 1_u64, &[0_u64, 0][..])
+    );
+    let reply: Reply = contest.solve();
+    assert_eq!(reply, contest.solve_within(&Limits::default()));
+    assert_eq!(
+        (reply.allocation(), reply.score().margin(), reply.bound()),
+        (&[0_u64, 1][..], 2, 2_i64)
+    );
+    assert_eq!(
+        (reply.wins(), reply.is_proved(), reply.stopped_by()),
+        (Some(true), true, None::<Limit>)
+    );
+    assert_eq!(contest.runner_up(&Limits::default())?, Some(vec![1_u64, 0]));
+    Ok(())
+}
+
+#[test]
+fn a_field() -> Result<(), Box<dyn std::error::Error>> {
+    let entries = vec![vec![2_u64, 0], vec![1, 1]];
+    let field: Field = Field::new(Rules::new([1, 2], Ties::Split)?, 2_u64, &entries)?;
+    assert_eq!(
+        (field.rules().ties(), field.arrows(), field.entry_count()),
+        (Ties::Split, 2_u64, 2_usize)
+    );
+    assert_eq!(
+        (field.entry(1_usize), field.spread(1_usize)),
+        (Some(vec![1_u64, 1]), vec![1_usize, 1])
+    );
+
+    let best: FieldReply = field.solve(Goal::Wins);
+    assert_eq!((best.allocation(), best.bound()), (&[0_u64, 2][..], Halves::from_whole(2)));
+    assert_eq!((best.is_proved(), best.stopped_by()), (true, None::<Limit>));
+    assert_eq!(field.solve_within(Goal::Margin, &Limits::default()).record(), best.record());
+    let record: Record = field.record(&[1, 1])?;
+    assert_eq!((record.won(), record.drawn(), record.lost()), (1_usize, 1_usize, 0_usize));
+    assert_eq!((record.total_margin(), record.value(Goal::Wins)), (1_i64, Halves::new(3)));
+
+    let standings: Standings<'_> = field.standings_within(&Limits::default())?;
+    assert_eq!(standings.records().iter().map(|record| record.won()).collect::<Vec<_>>(), [0, 1]);
+    assert_eq!(standings.ranking(Goal::Wins), [(1_usize, 1_usize), (2, 0)]);
+    assert_eq!(standings.rank(&[0, 2], Goal::Wins)?, 1_usize);
+    Ok(())
+}
+
+#[test]
+fn a_tournament() -> Result<(), Error> {
+    let (table, scripts) = (vec![vec![1_u8, 0], vec![2, 1]], [vec![1_usize], vec![2]]);
+    let game: Tournament = Tournament::new(1_usize, table.clone(), scripts)?;
+    assert_eq!((game.gestures(), game.wins_needed(), game.table()), (2_usize, 1_usize, &table[..]));
+    assert_eq!(game.scripts(), [&[1_usize][..], &[2]]);
+
+    let verdict: Verdict = game.solve();
+    assert_eq!(verdict, game.solve_within(&Limits::default()));
+    assert_eq!((verdict.wins(), verdict.stopped_by()), (Some(true), None::<Limit>));
+    let attempt: Attempt = game.closest_run(&Limits::default());
+    assert_eq!((Some(attempt.replay()), attempt.stopped_by()), (verdict.plan(), None::<Limit>));
+
+    let replay: Replay = game.replay(&[1])?;
+    assert_eq!((replay.gestures(), replay.champion()), (&[1_usize][..], Some(Player::Kyunghee)));
+    assert_eq!(Player::ALL.map(|player| replay.wins(player)), [0_usize, 1, 0]);
+    let played: Match = replay.matches()[0];
+    assert_eq!(
+        (played.players(), played.gestures()),
+        ([Player::Jiwoo, Player::Kyunghee], [1_usize, 1])
+    );
+    assert_eq!(
+        (played.winner(), played.is_draw(), played.wins(Player::Minho)),
+        (Player::Kyunghee, true, 0_usize)
+    );
+    assert_eq!(Player::Minho.to_string(), "Minho");
+    Ok(())
+}
+
+#[test]
+fn limits_and_progress() -> Result<(), Error> {
+    // Large costs in proportion to the points: no bound helps, so only a limit ends this.
+    let points: Vec<u64> =
+        (1..=90_u64).map(|zone| 100_000_000 + zone.pow(7) % 899_999_963).collect();
+    let opponent: Vec<u64> = points.iter().map(|worth| 1000 * worth + worth % 7).collect();
+    let arrows = opponent.iter().sum::<u64>() / 2 + 500;
+    let contest = Contest::new(Rules::new(points, Ties::Opponent)?, arrows, &opponent)?;
+
+    let (sender, reports) = mpsc::channel::<(Duration, Halves, Halves)>();
+    let limits = Limits::default()
+        .with_threads(NonZeroUsize::MIN)
+        .with_time(Duration::from_millis(100))
+        .on_progress(move |now: &Progress| {
+            sender.send((now.elapsed(), now.best(), now.bound())).unwrap()
+        });
+    assert_eq!(contest.solve_within(&limits).stopped_by(), Some(Limit::Time));
+    let (elapsed, best, bound) = reports.try_recv().unwrap();
+    assert!(elapsed > Duration::ZERO && best <= bound);
+    assert_eq!(
+        contest.solve_within(&Limits::default().with_memory(0_usize)).stopped_by(),
+        Some(Limit::Memory)
+    );
+    Ok(())
+}
+
+#[test]
+fn refusals() {
+    use Quantity::{
+        Arrows, Count, FieldArrows, FieldEntries, FieldZones, Gestures, Points, WinsNeeded, Zones,
+    };
+    for quantity in
+        [Zones, Points, Arrows, Count, Gestures, WinsNeeded, FieldEntries, FieldZones, FieldArrows]
+    {
+        let found: u64 = quantity.range().end() + 1;
+        assert_eq!(
+            (quantity.check(found - 1), quantity.check(found)),
+            (Ok(()), Err(Error::OutOfRange { quantity, found }))
+        );
+        assert!(quantity.check(found).unwrap_err().to_string().starts_with(&quantity.to_string()));
+    }
+    assert_eq!(
+        Rules::judge().score(&[1], &[1]),
+        Err(Error::WrongZoneCount { zones: 11, found: 1 })
+    );
+
+    let game = |table: &[&[u8]], script: &[usize]| {
+        Tournament::new(
+            1,
+            table.iter().map(|row| row.to_vec()).collect(),
+            [vec![1], script.to_vec()],
+        )
+    };
+    let player = Player::Minho;
+    assert_eq!(
+        game(&[&[1, 1]], &[1]),
+        Err(Error::WrongRowLength { row: 1, gestures: 1, found: 2 })
+    );
+    assert_eq!(game(&[&[3]], &[1]), Err(Error::BadTableEntry { row: 1, column: 1, found: 3 }));
+    assert_eq!(game(&[&[2]], &[1]), Err(Error::BadDiagonal { gesture: 1 }));
+    assert_eq!(
+        game(&[&[1, 2], &[2, 1]], &[1]),
+        Err(Error::InconsistentTable { row: 2, column: 1 })
+    );
+    assert_eq!(game(&[&[1]], &[]), Err(Error::ShortScript { player, needed: 1, found: 0 }));
+    assert_eq!(
+        game(&[&[1]], &[2]),
+        Err(Error::UnknownGesture { player, position: 0, found: 2, gestures: 1 })
+    );
+    assert_eq!(
+        game(&[&[1]], &[1]).unwrap().replay(&[1, 1]),
+        Err(Error::RepeatedGesture { gesture: 1 })
+    );
+}
