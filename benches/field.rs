@@ -40,7 +40,7 @@ fn main() {
         }
     }
     if files.is_empty() {
-        files.extend([8, 10].map(|zones| generate(scratch.path(), zones, 1000)));
+        files.extend([9, 10, 11].map(|zones| generate(scratch.path(), zones, 1000)));
     }
 
     println!("| Field | Entries | Score | Bound | All cores | One thread | Bisection | Ratio |");

@@ -341,7 +341,7 @@ fn outside_riddler_rounds_1_and_2_are_proved() {
 #[ignore = "needs ../shared/data"]
 fn outside_riddler_round_5_reaches_the_best_known_score() {
     for kind in ["", "-raw"] {
-        let report = field(riddler_file(5, kind), "--json --time-limit 20").json();
+        let report = field(riddler_file(5, kind), "--json --time-limit 10").json();
         let number = |key: &str| report[key].as_f64().unwrap();
         let score = number("won") + number("drawn") / 2.0;
         assert!(750.5 <= score && score <= number("bound"), "{score}");
