@@ -1,7 +1,5 @@
 //! Dynamic programming over undominated partial packings.
 
-use std::hint::select_unpredictable;
-
 use super::Tuning;
 use super::curve::Curve;
 use super::item::{Item, Load, Packing};
@@ -94,43 +92,43 @@ impl<'a> Frontier<'a> {
     }
 
     /// Merges one copy of the states for each portion, by rising weight. This is the inner loop of
-    /// every search, and the copies interleave unpredictably, so it selects rather than branches.
+    /// every search.
+    #[inline(never)]
     fn merge<const N: usize>(&mut self, index: usize, portions: [Load; N], target: Load) {
         const PAST_THE_END: State = State { load: Load { weight: i64::MAX / 2, gain: 0 }, mark: 0 };
         let default = if index < self.split { 0 } else { N - 1 };
         self.states.push(PAST_THE_END);
-        let (states, mut places, mut gain_to_beat) = (&self.states[..], [0; N], -1);
-        let mut segment = self.curve.segment((target.weight - states[0].load.weight).max(0));
+        let mut lists = [&self.states[..]; N];
+        let mut heads = portions.map(|portion| self.states[0].load + portion);
+        let mut segment = self.curve.segment((target.weight - self.states[0].load.weight).max(0));
+        let mut gain_to_beat = -1;
         loop {
-            let (mut way, mut state) = (0, states[places[0]]);
-            state.load = state.load + portions[0];
-            for other in 1..N {
-                let mut rival = states[places[other]];
-                rival.load = rival.load + portions[other];
-                let is_richer = i64::from(rival.load.gain > state.load.gain);
-                let is_first = rival.load.weight < state.load.weight + is_richer;
-                way = select_unpredictable(is_first, other, way);
-                state.load.weight =
-                    select_unpredictable(is_first, rival.load.weight, state.load.weight);
-                state.load.gain = select_unpredictable(is_first, rival.load.gain, state.load.gain);
-                state.mark = select_unpredictable(is_first, rival.mark, state.mark);
-            }
-            (0..N).for_each(|each| places[each] += usize::from(each == way));
-
-            let wanted = target - state.load;
-            if wanted.weight < segment.start.weight {
-                if wanted.weight < 0 {
-                    return;
+            // Unrolled, this gives each list its own branches, which predict far better than shared ones.
+            for way in 0..N {
+                while (0..N)
+                    .all(|other| other == way || comes_first(heads[way], heads[other], way < other))
+                {
+                    let (load, mark) = (heads[way], lists[way][0].mark);
+                    let wanted = target - load;
+                    if wanted.weight < segment.start.weight {
+                        if wanted.weight < 0 {
+                            return;
+                        }
+                        segment = self.curve.segment(wanted.weight);
+                    }
+                    if load.gain > gain_to_beat {
+                        gain_to_beat = load.gain;
+                        if segment.reaches(wanted) {
+                            let choice = (3 * index + way) as u32;
+                            let mark =
+                                if way == default { mark } else { self.trail.extend(mark, choice) };
+                            self.scratch.push(State { load, mark });
+                        }
+                    }
+                    lists[way] = &lists[way][1..];
+                    heads[way] = lists[way][0].load + portions[way];
                 }
-                segment = self.curve.segment(wanted.weight);
             }
-            if (state.load.gain > gain_to_beat) & segment.reaches(wanted) {
-                if way != default {
-                    state.mark = self.trail.extend(state.mark, (3 * index + way) as u32);
-                }
-                self.scratch.push(state);
-            }
-            gain_to_beat = gain_to_beat.max(state.load.gain);
         }
     }
 
@@ -150,6 +148,12 @@ impl<'a> Frontier<'a> {
         self.items.iter().zip(portions).for_each(|(item, portion)| packing.pack(item, portion));
         packing
     }
+}
+
+/// Lighter first, and richer among equal weights. `wins_tie` orders equal loads.
+#[inline]
+fn comes_first(one: Load, other: Load, wins_tie: bool) -> bool {
+    one.weight < other.weight + i64::from(one.gain + i64::from(wins_tie) > other.gain)
 }
 
 /// Sorts `items` as a [`Frontier`] needs them.

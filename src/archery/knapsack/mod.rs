@@ -26,7 +26,7 @@ pub(super) struct Tuning {
     pub core_items: usize,
     /// The states from which a sweep pairs them with single items and bounds the item count.
     pub crowded_states: usize,
-    /// The states at which the tie-break gives up one of its quick first attempts.
+    /// The states that the tie-break spends on a quick first guess.
     pub quick_states: usize,
     /// The trail steps from which dead ones are collected.
     pub collect_from_steps: usize,

@@ -25,20 +25,21 @@ pub fn preferred(
     let taken: Vec<usize> = (0..guess.len()).filter(|&at| guess[at].1 != Load::NONE).collect();
 
     // Searches the items after the first `kept` of the guess.
-    let mut attempt = |kept: usize, most_states: usize| {
+    let mut attempt = |kept: usize, work: usize| {
         let mut prefix = Packing::default();
         guess[..kept].iter().for_each(|(item, portion)| prefix.pack(item, *portion));
         let rest = guess[kept..].iter().map(|&(item, _)| item).collect();
-        let found = search(rest, best - prefix.load, most_states, tuning, meter)?;
+        let found = search(rest, best - prefix.load, work, tuning, meter)?;
         Ok(found.map(|packing| reduced.complete(prefix.joined(&packing))))
     };
     let but_last = |count: usize| taken.len().checked_sub(count).map_or(0, |index| taken[index]);
     // Most cases yield to a nearly whole guess, or else have few ties and need none.
-    let quick = [but_last(1), but_last(2), 0].map(|kept| (kept, tuning.quick_states));
+    let quick = [(but_last(1), 1), (but_last(2), 1), (0, 64)]
+        .map(|(kept, share)| (kept, share * tuning.quick_states));
     let counts = (0..).map(|power| 1 << power).take_while(|count| 4 * count <= taken.len());
     let thorough = counts.map(but_last).chain([0]).map(|kept| (kept, usize::MAX));
     let mut attempts = quick.into_iter().chain(thorough);
-    attempts.find_map(|(kept, most_states)| attempt(kept, most_states).transpose()).transpose()
+    attempts.find_map(|(kept, work)| attempt(kept, work).transpose()).transpose()
 }
 
 /// In rank order, the most of each item that the relaxation does not rule out. No packing of `best`
@@ -59,11 +60,11 @@ fn greedy(items: &mut [Item], best: Load, meter: &mut Meter) -> Result<Vec<(Item
 }
 
 /// Decides the items from the last rank to the first, so that each tie between two states goes to
-/// the one with more of the item that matters more. Gives up if the states outnumber `most_states`.
+/// the one with more of the item that matters more. Gives up after `work` states in all.
 fn search(
     mut items: Vec<Item>,
     best: Load,
-    most_states: usize,
+    mut work: usize,
     tuning: Tuning,
     meter: &mut Meter,
 ) -> Result<Option<Packing>, Limit> {
@@ -76,9 +77,8 @@ fn search(
     let mut frontier = Frontier::new(&reduced.open, target.weight, tuning);
     for index in by_rank(&reduced.open).into_iter().rev() {
         frontier.decide(index, target, meter)?;
-        if frontier.states().len() > most_states {
-            return Ok(None);
-        }
+        let Some(left) = work.checked_sub(frontier.states().len()) else { return Ok(None) };
+        work = left;
     }
     let state = frontier.states().iter().find(|state| state.load.meets(target));
     Ok(state.map(|&state| reduced.complete(frontier.packing(&frontier.departures(state)))))
