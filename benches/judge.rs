@@ -10,6 +10,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use outplay::tournament::Tournament;
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::Rng;
 use support::fastest;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -85,21 +87,24 @@ fn best_subset(arrows: i32, info: &[i32]) -> Vec<i32> {
     best
 }
 
+/// Gestures in a strict order with a few upsets, and scripts that favour the strong. Random tables
+/// are nearly always won, or else lost at once.
+fn close_tournament(random: &mut Pcg64Mcg) -> Outcome<Tournament> {
+    let mut below = |bound: usize| random.next_u32() as usize % bound;
+    let mut table = vec![vec![1; 9]; 9];
+    for (strong, weak) in (0..9).flat_map(|weak| (0..weak).map(move |strong| (strong, weak))) {
+        let entry = if below(10) == 0 { 0 } else { 2 };
+        (table[strong][weak], table[weak][strong]) = (entry, 2 - entry);
+    }
+    let scripts = [(); 2].map(|()| (0..20).map(|_| 1 + below(9).min(below(9))).collect());
+    Ok(Tournament::new(3 + below(4), table, scripts)?)
+}
+
 fn tournaments() -> Outcome {
-    let text =
-        outplay(&["cases", "tournament", "--random", "20000", "--seed", "1"]).output()?.stdout;
-    let text = String::from_utf8(text)?;
-    let mut lines =
-        text.lines().map(|line| line.split(' ').flat_map(str::parse).collect::<Vec<usize>>());
-    let mut lost = Vec::new();
-    while let Some(sizes) = lines.next() {
-        let row = |row: Vec<usize>| row.into_iter().map(|entry| entry as u8).collect();
-        let table = lines.by_ref().take(sizes[0]).map(row).collect();
-        let game =
-            Tournament::new(sizes[1], table, [(); 2].map(|()| lines.next().unwrap_or_default()))?;
-        if game.gestures() == 9 && game.solve().wins() == Some(false) {
-            lost.push(game);
-        }
+    let (mut random, mut lost) = (Pcg64Mcg::new(16986), Vec::new());
+    while lost.len() < 200 {
+        let game = close_tournament(&mut random)?;
+        lost.extend((game.solve().wins() == Some(false)).then_some(game));
     }
     let (theirs, wins) = fastest(BUDGET, || {
         lost.iter()
@@ -108,7 +113,7 @@ fn tournaments() -> Outcome {
     });
     let (ours, _) =
         fastest(BUDGET, || lost.iter().filter(|game| game.solve().plan().is_some()).count());
-    assert!(wins == 0 && !lost.is_empty(), "answers differ");
+    assert!(wins == 0, "answers differ");
     let count = lost.len() as u32;
     print_row(
         &format!("A tournament with N = 9 and answer 0, mean of {count}"),

@@ -2,10 +2,9 @@
 
 #![cfg(feature = "cli")]
 
-use std::io::Write;
-use std::path::Path;
-use std::process::{Command, Stdio};
+mod common;
 
+use common::Run;
 use rust_xlsxwriter::{ExcelDateTime, Format, Formula, Workbook};
 use serde_json::{Value, json};
 
@@ -17,38 +16,8 @@ Cat,0,1,5
 Doe,0,3,3
 ";
 
-struct Run {
-    code: i32,
-    out: String,
-    err: String,
-}
-
-impl Run {
-    fn json(&self) -> Value {
-        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("no JSON: {}", self.err))
-    }
-
-    fn pick(&self, keys: &[&str]) -> Value {
-        let report = self.json();
-        keys.iter().map(|&key| report[key].clone()).collect()
-    }
-}
-
 fn field(input: impl AsRef<[u8]>, flags: &str) -> Run {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_outplay"))
-        .arg("field")
-        .args(flags.split_whitespace())
-        .env("LC_ALL", "C")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    // A refusal of the flags closes the pipe early.
-    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    common::run(&format!("field {flags}"), input)
 }
 
 /// Checks that `input` is read as the four entries of [`PLAIN`], with nothing left out.
@@ -68,8 +37,8 @@ fn standings(run: &Run, key: &str) -> Vec<Value> {
 #[track_caller]
 fn assert_refused(input: impl AsRef<[u8]>, flags: &str, cause: &str) {
     let run = field(input, flags);
-    assert_eq!((run.code, run.out.as_str()), (2, ""), "{}", run.err);
-    assert!(run.err.contains(cause), "{}", run.err);
+    assert_eq!((run.code, run.stdout.as_str()), (2, ""), "{}", run.stderr);
+    assert!(run.stderr.contains(cause), "{}", run.stderr);
 }
 
 #[test]
@@ -81,10 +50,12 @@ fn the_answer_comes_with_its_record_and_proof() {
     });
     assert_eq!((run.code, run.json()), (0, expected));
     for inferred in ["columns 2..4", "names: in column 1", "points: 1..3", "entry: 6", "split"] {
-        assert!(run.err.contains(inferred), "{}", run.err);
+        assert!(run.stderr.contains(inferred), "{}", run.stderr);
     }
-    assert!(field(PLAIN, "").out.contains("[2,0,4]\n  3 won, 0 drawn, 1 lost; total margin 1\n"));
-    assert!(field(PLAIN, "--lang ko").out.contains("3승 0무 1패"));
+    assert!(
+        field(PLAIN, "").stdout.contains("[2,0,4]\n  3 won, 0 drawn, 1 lost; total margin 1\n")
+    );
+    assert!(field(PLAIN, "--lang ko").stdout.contains("3승 0무 1패"));
 }
 
 #[test]
@@ -103,7 +74,7 @@ fn a_tried_allocation_is_scored_ranked_and_explained() {
     assert_eq!(run.pick(&["won", "drawn", "lost", "rank", "proved"]), json!([0, 3, 1, 4, null]));
     let middle = json!({"points": 2, "arrows": 3, "median": 2, "won": 3, "drawn": 1, "lost": 0});
     assert_eq!(run.json()["zones"][1], middle);
-    let text = field(PLAIN, "--explain --try 3,3,0").out;
+    let text = field(PLAIN, "--explain --try 3,3,0").stdout;
     assert!(text.contains("rank 4 of 5") && text.contains("75.0%"), "{text}");
     assert_refused(PLAIN, "--try 3,3", "2 counts for 3 zones");
     assert_refused(PLAIN, "--try 3,3,1", "--arrows 7");
@@ -145,7 +116,11 @@ fn titles_and_other_columns_are_passed_over() {
     let run = assert_reads_as_plain(form, "");
     assert_eq!(standings(&run, "line"), [8, 9, 7, 4]);
     assert_eq!(standings(&run, "name"), ["Cat", "Doe", "Bee", "Ant"]);
-    assert!(run.err.contains("not zones: 4") && run.err.contains("count as 0"), "{}", run.err);
+    assert!(
+        run.stderr.contains("not zones: 4") && run.stderr.contains("count as 0"),
+        "{}",
+        run.stderr
+    );
 }
 
 #[test]
@@ -194,7 +169,11 @@ fn invalid_rows_are_left_out_with_line_and_reason() {
     for (place, reason) in reasons.iter().enumerate() {
         let line = place + 6;
         assert_eq!(run.json()["skipped"][place], json!({"line": line, "reason": reason}));
-        assert!(run.err.contains(&format!("line {line} is left out: {reason}")), "{}", run.err);
+        assert!(
+            run.stderr.contains(&format!("line {line} is left out: {reason}")),
+            "{}",
+            run.stderr
+        );
     }
     assert_eq!(field(&input, "--json --any-total").json()["entries"], 5);
     assert_refused(&input, "--strict", "line 7: column 2 is a fraction");
@@ -204,7 +183,7 @@ fn invalid_rows_are_left_out_with_line_and_reason() {
 fn the_json_lists_more_invalid_rows_than_the_warnings_do() {
     let run = field(format!("{PLAIN}{}", "Fox,-1,4,3\n".repeat(150)), "--json");
     assert_eq!(run.json()["skipped"].as_array().unwrap().len(), 150);
-    assert!(run.err.contains("not shown here: 50"), "{}", run.err);
+    assert!(run.stderr.contains("not shown here: 50"), "{}", run.stderr);
 }
 
 #[test]
@@ -212,9 +191,13 @@ fn damaged_text_is_replaced_and_cannot_drive_the_terminal() {
     let input =
         [PLAIN.as_bytes(), b"\x1b]0;x\x07\x1b[2JEel\xff,6,0,0\nFox,\x1b[31m,3,3\n"].concat();
     let run = field(&input, "--standings");
-    assert!(run.out.contains("[2JEel\u{fffd}") && run.err.contains("replaced"), "{}", run.out);
-    assert!(run.err.contains("\u{fffd}[31m"), "{}", run.err);
-    assert!(!(run.out + &run.err).contains(['\x1b', '\x07']));
+    assert!(
+        run.stdout.contains("[2JEel\u{fffd}") && run.stderr.contains("replaced"),
+        "{}",
+        run.stdout
+    );
+    assert!(run.stderr.contains("\u{fffd}[31m"), "{}", run.stderr);
+    assert!(!(run.stdout + &run.stderr).contains(['\x1b', '\x07']));
 }
 
 #[test]
@@ -259,7 +242,7 @@ fn a_workbook_is_read_like_text() {
     let bytes = workbook.save_to_buffer().unwrap();
     let run = assert_reads_as_plain(&bytes, "");
     assert_eq!(standings(&run, "line"), [6, 7, 5, 4]);
-    assert!(run.err.contains("worksheet \"Entries\""), "{}", run.err);
+    assert!(run.stderr.contains("worksheet \"Entries\""), "{}", run.stderr);
     assert_refused(&bytes, "--sheet About", "no entries");
     assert_refused(&bytes, "--sheet Results", "About, Entries");
 }
@@ -268,11 +251,11 @@ fn a_workbook_is_read_like_text() {
 fn a_limit_gives_the_best_so_far_marked_as_unproved() {
     let example = include_str!("../examples/castles.csv");
     let proved = field(example, "--json");
-    assert_eq!(field(example, "--json --threads 3").out, proved.out);
+    assert_eq!(field(example, "--json --threads 3").stdout, proved.stdout);
     let cut = field(example, "--json --time-limit 0");
     assert_eq!((cut.code, &cut.json()["proved"]), (3, &json!(false)));
     assert!(cut.json()["bound"].as_f64() >= proved.json()["bound"].as_f64());
-    assert!(field(example, "--time-limit 0").out.contains("Unproved"));
+    assert!(field(example, "--time-limit 0").stdout.contains("Unproved"));
 }
 
 #[test]
@@ -282,7 +265,7 @@ fn the_manual_shows_real_output() {
     assert!(!sessions.is_empty());
     for session in sessions {
         let (flags, shown) = session.split_once("```").unwrap().0.split_once('\n').unwrap();
-        let out = field("", flags).out;
+        let out = field("", flags).stdout;
         assert!(out.starts_with(shown.trim_end_matches("...\n")), "{flags}\n{out}");
     }
 }
@@ -296,8 +279,7 @@ fn riddler(round: u32, flags: &str, keys: &[&str]) -> Value {
 }
 
 fn riddler_file(round: u32, kind: &str) -> Vec<u8> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/riddler");
-    std::fs::read(folder.join(format!("round{round}{kind}.csv"))).expect("../shared/data is needed")
+    std::fs::read(common::outside(&format!("riddler/round{round}{kind}.csv"))).unwrap()
 }
 
 #[test]

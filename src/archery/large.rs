@@ -7,8 +7,9 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::bids::Bid;
-use super::contest::{Contest, Counts, Reply};
+use super::contest::{Contest, Counts};
 use super::knapsack::{Item, Knapsack, Load, Packing, Search, Tuning};
+use super::reply::Reply;
 use crate::limits::Meter;
 
 /// A rank is a zone's points above its index counted from the end.

@@ -9,11 +9,14 @@ mod contest;
 mod field;
 mod knapsack;
 mod large;
+mod reply;
 mod rules;
 mod small;
+mod solve;
 #[cfg(test)]
 mod tests;
 
-pub use contest::{Contest, Reply};
+pub use contest::Contest;
 pub use field::{Field, FieldReply, Goal, Record, Standings};
+pub use reply::Reply;
 pub use rules::{Rules, Score, Taker, Ties};

@@ -6,10 +6,11 @@
 use std::cmp::Reverse;
 
 use super::bids::{Bid, Bids};
-use super::contest::{Contest, Counts, Reply};
+use super::contest::{Contest, Counts};
+use super::reply::Reply;
 use super::rules::{JUDGES_POINTS, Rules, Score, Ties};
 
-pub(super) const MAX_ZONES: usize = 11;
+const MAX_ZONES: usize = JUDGES_POINTS.len();
 
 #[inline]
 pub(super) fn fits(contest: &Contest) -> bool {

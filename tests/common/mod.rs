@@ -21,6 +21,12 @@ impl Run {
         serde_json::from_str(&self.stdout)
             .unwrap_or_else(|_| panic!("not one JSON value: {self:?}"))
     }
+
+    /// The values of `keys` in the JSON, as a list.
+    pub fn pick(&self, keys: &[&str]) -> serde_json::Value {
+        let record = self.json();
+        keys.iter().map(|&key| record[key].clone()).collect()
+    }
 }
 
 impl From<Output> for Run {
@@ -43,7 +49,7 @@ pub fn outplay(arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Comman
 
 /// Runs `arguments`, split at spaces, with `input` on standard input.
 pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
-    let mut child = outplay(arguments.split(' ')).spawn().unwrap();
+    let mut child = outplay(arguments.split_whitespace()).spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
     std::thread::scope(|scope| {
         // A refused command may end without reading its input.

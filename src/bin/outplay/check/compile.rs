@@ -10,7 +10,8 @@ use super::Stop;
 use super::os;
 use super::outcome::BuildFault;
 use super::process::{Event, Excerpt, Process};
-use super::program::{Form, Program};
+use super::program::Program;
+use super::source::Form;
 use super::source::Source;
 
 const BUILD_TIME: Duration = Duration::from_secs(120);

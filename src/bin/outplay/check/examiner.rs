@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::game::Case;
-use super::program::{Form, Isolation, Program, Reply};
-use super::sanitizer::is_memory_error;
+use super::program::{Isolation, Program, Reply};
+use super::source::Form;
 use super::sweep::{Sweep, Swept, Until};
 use super::{Stop, os};
 
@@ -49,7 +49,7 @@ impl<'a, C: Case> Examiner<'a, C> {
     /// A sanitized build is judged only on its use of memory, not on its speed or its answers.
     fn accepts(&self, case: &C, reply: &Reply) -> bool {
         if self.program.is_sanitized() {
-            !is_memory_error(reply)
+            !reply.is_memory_error()
         } else {
             self.is_right(case, reply)
         }

@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use super::outcome::{Flaw, Mistake, Puzzle};
-use super::program::Form;
+use super::source::Form;
 use crate::generate::Random;
 use crate::options::Game;
 

@@ -11,20 +11,12 @@ use tempfile::TempDir;
 
 use super::outcome::Ending;
 use super::process::{Event, Excerpt, Process};
-use super::source::Source;
+use super::source::{Form, Source};
 use super::{os, sanitizer};
 
 const MEMORY_LIMIT: u64 = 2 << 30;
 /// A whole program that prints more than this for one case is stopped.
 const OUTPUT_LIMIT: u64 = 64 << 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    /// A `solution` function, called by a harness.
-    Function,
-    /// A whole program on standard input and output.
-    Program,
-}
 
 /// How far cases are kept from each other. Each is slower than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,6 +39,12 @@ pub enum Reply {
     Crash(Ending, String),
     Slow,
     NoFunction,
+}
+
+impl Reply {
+    pub fn is_memory_error(&self) -> bool {
+        matches!(self, Self::Crash(_, message) if sanitizer::is_memory_error(message))
+    }
 }
 
 pub struct Program {

@@ -1,7 +1,5 @@
 //! Reading what AddressSanitizer and the bounds checks say.
 
-use super::program::Reply;
-
 /// A sanitizer cannot start under a limit on data, so it keeps the limit itself. With
 /// `handle_abort`, a failed bounds check or an uncaught exception gets a trace.
 pub const OPTIONS: &str = "detect_leaks=0:hard_rss_limit_mb=2048:handle_abort=1:color=never";
@@ -10,10 +8,9 @@ const HEADING: &str = "ERROR: AddressSanitizer: ";
 
 /// Whether a sanitizer found a bad use of memory. It also traces other crashes, and fails for
 /// reasons of its own: it needs more stack and memory than the judge's build.
-pub fn is_memory_error(reply: &Reply) -> bool {
+pub fn is_memory_error(message: &str) -> bool {
     const BAD_INDEX: [&str; 2] = [": runtime error: ", "Assertion '"];
     const OTHER: [&str; 6] = ["ABRT", "FPE", "ILL", "stack-overflow", "allocator", "requested"];
-    let Reply::Crash(_, message) = reply else { return false };
     let kind = message.split_once(HEADING).map(|(_, kind)| kind);
     BAD_INDEX.iter().any(|mark| message.contains(mark))
         || kind.is_some_and(|kind| !OTHER.iter().any(|other| kind.starts_with(other)))

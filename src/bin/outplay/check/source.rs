@@ -7,7 +7,6 @@ use std::path::Path;
 use regex_lite::{Captures, Regex};
 
 use super::language::{LANGUAGES, Language};
-use super::program::Form;
 use crate::input::decode::decode;
 use crate::options::Game;
 use crate::status::Failure;
@@ -22,6 +21,14 @@ const ARCHERY_SIGNATURE: &str =
 /// `[-1]` or `{-1}` as a whole value, not as an index or as the start of `[-1] * n`.
 const CANNOT_WIN: &str = r"(return|else|[=(,:?!])\s*[\[{]\s*-1\s*[\]}] *([;\n)]|if\b|$)";
 const QUOTED: &str = r#""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'"#;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// A `solution` function, called by a harness.
+    Function,
+    /// A whole program on standard input and output.
+    Program,
+}
 
 pub struct Source {
     /// The file's own name, for messages.

@@ -8,7 +8,8 @@ use std::{io, thread};
 
 use super::game::Case;
 use super::os;
-use super::program::{Form, Isolation, Program, Reply, Session};
+use super::program::{Isolation, Program, Reply, Session};
+use super::source::Form;
 
 /// A harness is sent about this much work at once: enough to hide the cost of waking it, and too
 /// little for a telling case to wait behind others.

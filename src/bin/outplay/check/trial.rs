@@ -6,10 +6,11 @@ use super::compile::Built;
 use super::examiner::{Examiner, Failed};
 use super::game::{Case, Plan, interleave};
 use super::outcome::{BuildFault, Conclusion, Coverage, Fault, Finding, Flaw, Share};
-use super::program::{Form, Isolation, Reply};
+use super::program::{Isolation, Reply};
 use super::progress::Progress;
-use super::sanitizer::{has_trace, is_memory_error};
+use super::sanitizer::has_trace;
 use super::shrink::shrink;
+use super::source::Form;
 use super::sweep::Until;
 use super::{Settings, Stop, naming};
 
@@ -134,7 +135,7 @@ impl<'a, C: Case> Trial<'a, C> {
     fn investigate(&mut self, mut failed: Failed<C>) -> Result<Finding, Stop> {
         self.progress.shrinking();
         let examiner = match &mut self.sanitized {
-            Some(sanitized) if is_memory_error(&failed.reply) => sanitized,
+            Some(sanitized) if failed.reply.is_memory_error() => sanitized,
             _ => &mut self.plain,
         };
         let (mut suspects, others) = naming::identify(examiner, self.plan, &failed)?;
@@ -168,7 +169,7 @@ impl<'a, C: Case> Trial<'a, C> {
             _ => None,
         };
         let (answer, corrupt) =
-            (self.plain.answer(&reply), second.as_ref().is_some_and(is_memory_error));
+            (self.plain.answer(&reply), second.as_ref().is_some_and(Reply::is_memory_error));
         Ok(match (reply, second) {
             (_, Some(Reply::Crash(_, report))) if corrupt => (answer, Fault::MemoryError(report)),
             (Reply::Crash(ending, _), Some(Reply::Crash(_, trace))) if has_trace(&trace) => {

@@ -8,7 +8,7 @@ use outplay::archery::{Contest, Rules};
 use self::models::{MODELS, Survey};
 use super::game::{Case, Plan};
 use super::outcome::{Flaw, Mistake, Puzzle, Shortfall};
-use super::program::Form;
+use super::source::Form;
 use crate::generate;
 use crate::judge::{self, ARROWS, CANNOT_WIN, ZONES};
 use crate::options::Game;

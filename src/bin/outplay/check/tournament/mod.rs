@@ -8,7 +8,7 @@ use outplay::tournament::{Replay, Tournament};
 use self::models::MODELS;
 use super::game::{Case, Plan};
 use super::outcome::{Flaw, Mistake, Puzzle};
-use super::program::Form;
+use super::source::Form;
 use crate::judge::{self, GESTURES, SCRIPT_LENGTH, WINS_NEEDED};
 use crate::options::Game;
 
