@@ -29,6 +29,8 @@ pub struct Frontier<'a> {
     trail: Trail,
     /// The total of the undecided items' defaults.
     undecided: Load,
+    /// No undecided item has a lighter portion.
+    lightest: i64,
 }
 
 impl<'a> Frontier<'a> {
@@ -47,6 +49,7 @@ impl<'a> Frontier<'a> {
             scratch: Vec::new(),
             trail: Trail::new(tuning.collect_from_steps),
             undecided,
+            lightest: 0,
         }
     }
 
@@ -64,6 +67,12 @@ impl<'a> Frontier<'a> {
 
     pub fn default_portion(&self, index: usize) -> Load {
         if index < self.split { self.items[index].load } else { Load::NONE }
+    }
+
+    /// Promises that no item after the next one to be decided has a portion lighter than `weight`.
+    /// States with less room than that are then judged as they stand.
+    pub fn expect_no_lighter_than(&mut self, weight: i64) {
+        self.lightest = weight;
     }
 
     /// Decides one item in every way. Of two packings with the same weight and gain, the one with
@@ -93,7 +102,6 @@ impl<'a> Frontier<'a> {
 
     /// Merges one copy of the states for each portion, by rising weight. This is the inner loop of
     /// every search.
-    #[inline(never)]
     fn merge<const N: usize>(&mut self, index: usize, portions: [Load; N], target: Load) {
         const PAST_THE_END: State = State { load: Load { weight: i64::MAX / 2, gain: 0 }, mark: 0 };
         let default = if index < self.split { 0 } else { N - 1 };
@@ -118,7 +126,9 @@ impl<'a> Frontier<'a> {
                     }
                     if load.gain > gain_to_beat {
                         gain_to_beat = load.gain;
-                        if segment.reaches(wanted) {
+                        if segment.reaches(wanted)
+                            && (wanted.weight >= self.lightest || wanted.gain <= 0)
+                        {
                             let choice = (3 * index + way) as u32;
                             let mark =
                                 if way == default { mark } else { self.trail.extend(mark, choice) };

@@ -36,7 +36,10 @@ pub fn preferred(
     // Most cases yield to a nearly whole guess, or else have few ties and need none.
     let quick = [(but_last(1), 1), (but_last(2), 1), (0, 64)]
         .map(|(kept, share)| (kept, share * tuning.quick_states));
-    let counts = (0..).map(|power| 1 << power).take_while(|count| 4 * count <= taken.len());
+    let counts = [1, 2, 3]
+        .into_iter()
+        .chain((2..).map(|power| 1 << power))
+        .take_while(|count| 4 * count <= taken.len());
     let thorough = counts.map(but_last).chain([0]).map(|kept| (kept, usize::MAX));
     let mut attempts = quick.into_iter().chain(thorough);
     attempts.find_map(|(kept, work)| attempt(kept, work).transpose()).transpose()
@@ -75,7 +78,13 @@ fn search(
     let target = best - reduced.packed;
     sort_by_rate(&mut reduced.open);
     let mut frontier = Frontier::new(&reduced.open, target.weight, tuning);
-    for index in by_rank(&reduced.open).into_iter().rev() {
+    let with_lightest_before =
+        by_rank(&reduced.open).into_iter().scan(i64::MAX, |lightest, index| {
+            let through = reduced.open[index].least().weight.min(*lightest);
+            Some((index, std::mem::replace(lightest, through)))
+        });
+    for (index, lightest) in with_lightest_before.collect::<Vec<_>>().into_iter().rev() {
+        frontier.expect_no_lighter_than(lightest);
         frontier.decide(index, target, meter)?;
         let Some(left) = work.checked_sub(frontier.states().len()) else { return Ok(None) };
         work = left;
