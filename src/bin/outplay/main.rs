@@ -6,6 +6,7 @@ mod generate;
 mod input;
 mod judge;
 mod options;
+mod output;
 mod report;
 mod status;
 mod terminal;

@@ -7,10 +7,11 @@ use outplay::Limits;
 use outplay::archery::{Contest, Reply};
 
 use super::answer::{AnswerOptions, Solvable, answer_all, answer_one};
-use crate::input::{ArcheryForms, Reader, rules_for};
+use crate::input::{ArcheryForms, rules_for};
 use crate::judge;
 use crate::options::{List, TieRule};
 use crate::report::archery::{self, Record, Study};
+use crate::report::html::{self, Block};
 use crate::report::{Explanation, json};
 use crate::status::{Failure, Status};
 use crate::words::Lang;
@@ -20,7 +21,7 @@ use crate::words::Lang;
 #[command(before_help = "\
 Examples:
   outplay archery --arrows 5 --opponent 2,1,1,1,0,0,0,0,0,0,0 --explain
-  outplay archery cases.txt")]
+  outplay archery cases.txt --html cases.html")]
 pub struct Archery {
     /// Cases as text, spreadsheet rows or JSON [default: standard input]
     #[arg(conflicts_with = "opponent")]
@@ -58,12 +59,13 @@ impl Archery {
             return answer_one(contest, &self.answer, lang);
         }
         let forms = ArcheryForms::new(rules, has_points, lang);
-        answer_all(Reader::open(self.file.as_deref(), forms, lang)?, &self.answer, lang)
+        answer_all(self.file.as_deref(), forms, &self.answer, lang)
     }
 }
 
 impl Solvable for Contest {
     type Solution = Reply;
+    type Study<'a> = Study<'a>;
 
     fn is_quick(&self) -> bool {
         self.opponent().len() <= 16
@@ -90,7 +92,19 @@ impl Solvable for Contest {
         })
     }
 
-    fn explain(&self, reply: &Reply, limits: &Limits, lang: Lang) -> Explanation {
-        Study::new(self, reply, limits).explain(lang)
+    fn study<'a>(&'a self, reply: &'a Reply, limits: &Limits) -> Study<'a> {
+        Study::new(self, reply, limits)
+    }
+
+    fn explain(study: &Study, lang: Lang) -> Explanation {
+        study.explain(lang)
+    }
+
+    fn draw(study: &Study, lang: Lang) -> Vec<Block> {
+        html::archery::blocks(study, lang)
+    }
+
+    fn page_title(lang: Lang) -> String {
+        lang.archery_title()
     }
 }

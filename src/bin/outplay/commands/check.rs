@@ -11,8 +11,9 @@ use crate::check::outcome::{Outcome, Verdict};
 use crate::check::{self, Bout, Cases, Settings, Shot, Solution, Source};
 use crate::input::{self, ArcheryForms, Forms, TournamentForms};
 use crate::options::{Game, Threads, seconds};
+use crate::output::OutputFile;
 use crate::report::check::{self as report, Record};
-use crate::report::json;
+use crate::report::{html, json};
 use crate::status::{Failure, Status};
 use crate::terminal;
 use crate::words::Lang;
@@ -70,6 +71,10 @@ pub struct Check {
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     save: Option<PathBuf>,
 
+    /// Also draw the result on a self-contained web page
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    html: Option<PathBuf>,
+
     /// Print the result as one line of JSON
     #[arg(long, help_heading = "Output")]
     json: bool,
@@ -80,7 +85,7 @@ impl Check {
         let Self { all, budget, time_limit, seed, .. } = self;
         let settings =
             Settings { all, budget, time_limit, seed, threads: self.threads.count().get(), lang };
-        self.refuse_to_overwrite(lang)?;
+        let [save, page] = self.outputs(lang)?;
         let solution = self.solution(lang)?;
         let cases = match self.game.map_or_else(|| check::recognise(&solution, &settings), Ok)? {
             Game::Tournament if all => return Err(Failure::Refused(lang.all_is_for_archery())),
@@ -93,10 +98,13 @@ impl Check {
         };
         let outcome = check::check(&solution, &cases, &settings)?;
         self.print(&outcome, lang)?;
-        if let (Some(path), Some(finding)) = (&self.save, outcome.conclusion.finding()) {
-            fs::write(path, format!("{}\n", finding.input))
-                .map_err(|error| Failure::writing(lang, path, &error))?;
-            terminal::note(lang, &lang.saved(path.display()));
+        if let (Some(save), Some(finding)) = (save, outcome.conclusion.finding()) {
+            save.write(&format!("{}\n", finding.input))?;
+            terminal::note(lang, &lang.saved(save.path().display()));
+        }
+        if let Some(page) = page {
+            let name = self.solution.as_deref().map(html::file_name).or(self.run);
+            page.write_page(&html::check::page(&outcome, &name.unwrap_or_default(), lang))?;
         }
         let passed = outcome.conclusion.verdict() == Verdict::Passed;
         Ok(if passed { Status::Answered } else { Status::NotPassed })
@@ -117,14 +125,15 @@ impl Check {
         }
     }
 
-    fn refuse_to_overwrite(&self, lang: Lang) -> Result<(), Failure> {
-        let real = |path: &Option<PathBuf>| path.as_deref().map(Path::canonicalize)?.ok();
-        match real(&self.save) {
-            Some(path) if [&self.solution, &self.cases].map(real).contains(&Some(path.clone())) => {
-                Err(Failure::Refused(lang.save_would_overwrite(path.display())))
-            }
-            _ => Ok(()),
-        }
+    /// The files of `--save` and `--html`.
+    fn outputs(&self, lang: Lang) -> Result<[Option<OutputFile>; 2], Failure> {
+        // Any word of the command may name the solution.
+        let words = self.run.as_deref().and_then(|run| shell_words::split(run).ok());
+        let mut taken: Vec<&Path> = words.iter().flatten().map(Path::new).collect();
+        taken.extend([&self.solution, &self.cases].into_iter().flatten().map(PathBuf::as_path));
+        let save = OutputFile::claim("--save", self.save.as_deref(), &taken, lang)?;
+        taken.extend(self.save.as_deref());
+        Ok([save, OutputFile::claim("--html", self.html.as_deref(), &taken, lang)?])
     }
 
     /// The cases of `--cases` that are `legal`: it would be unfair to ask any other.

@@ -5,11 +5,13 @@ mod archery;
 mod cases;
 mod check;
 mod field;
+mod completions;
+mod man;
 mod tournament;
 
 use std::io::ErrorKind;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::status::{Failure, Status};
 use crate::terminal;
@@ -34,6 +36,8 @@ enum Command {
     Check(check::Check),
     Field(field::Field),
     Cases(cases::Cases),
+    Completions(completions::Completions),
+    Man(man::Man),
 }
 
 pub fn run() -> Status {
@@ -45,6 +49,8 @@ pub fn run() -> Status {
         Command::Check(command) => command.run(lang),
         Command::Field(command) => command.run(lang),
         Command::Cases(command) => command.run(lang),
+        Command::Completions(command) => command.run(Cli::command()),
+        Command::Man(command) => command.run(Cli::command()),
     };
     outcome.unwrap_or_else(|failure| {
         let message = match failure {

@@ -7,8 +7,9 @@ use outplay::Limits;
 use outplay::tournament::{self as library, Verdict};
 
 use super::answer::{AnswerOptions, Solvable, answer_all};
-use crate::input::{Reader, TournamentForms};
+use crate::input::TournamentForms;
 use crate::judge;
+use crate::report::html::{self, Block};
 use crate::report::tournament::{self, Record, Study};
 use crate::report::{Explanation, json};
 use crate::status::{Failure, Status};
@@ -30,13 +31,13 @@ pub struct Tournament {
 
 impl Tournament {
     pub fn run(self, lang: Lang) -> Result<Status, Failure> {
-        let reader = Reader::open(self.file.as_deref(), TournamentForms::new(lang), lang)?;
-        answer_all(reader, &self.answer, lang)
+        answer_all(self.file.as_deref(), TournamentForms::new(lang), &self.answer, lang)
     }
 }
 
 impl Solvable for library::Tournament {
     type Solution = Verdict;
+    type Study<'a> = Study<'a>;
 
     fn is_quick(&self) -> bool {
         judge::WINS_NEEDED.contains(&self.wins_needed())
@@ -58,7 +59,19 @@ impl Solvable for library::Tournament {
         tournament::unproved(verdict, lang)
     }
 
-    fn explain(&self, verdict: &Verdict, limits: &Limits, lang: Lang) -> Explanation {
-        Study::new(self, verdict, limits).explain_briefly(lang)
+    fn study<'a>(&'a self, verdict: &'a Verdict, limits: &Limits) -> Study<'a> {
+        Study::new(self, verdict, limits)
+    }
+
+    fn explain(study: &Study, lang: Lang) -> Explanation {
+        study.explain_briefly(lang)
+    }
+
+    fn draw(study: &Study, lang: Lang) -> Vec<Block> {
+        html::tournament::blocks(study, lang)
+    }
+
+    fn page_title(lang: Lang) -> String {
+        lang.tournament_title()
     }
 }

@@ -151,7 +151,7 @@ pub fn zones_to_show(allocation: &[u64], named: impl IntoIterator<Item = usize>)
 }
 
 /// On the judge's target a zone is known by its points, and elsewhere by its number.
-fn has_judges_target(contest: &Contest) -> bool {
+pub fn has_judges_target(contest: &Contest) -> bool {
     contest.rules().points() == Rules::judge().points()
 }
 

@@ -68,21 +68,18 @@ impl<'a> Record<'a> {
 
 /// The whole report on the solution called `name`, with styles for `anstream`.
 pub fn text(outcome: &Outcome, name: &str, lang: Lang) -> String {
-    let Outcome { game, language, coverage, conclusion } = outcome;
+    let Outcome { game, coverage, conclusion, .. } = outcome;
     let style = match conclusion.verdict() {
         Verdict::Passed => GOOD,
         Verdict::Slow => DOUBTFUL,
         _ => BAD,
     };
     let verdict = paint(style, lang.check_verdict(conclusion.verdict()));
-    let kind: Vec<_> =
-        language.map(String::from).into_iter().chain([lang.game_name(*game)]).collect();
-    let mut paragraphs = vec![format!("{verdict}: {} ({})", printable(name), kind.join(", "))];
+    let mut paragraphs = vec![format!("{verdict}: {} ({})", printable(name), kind(outcome, lang))];
 
-    let (letter, finding) = (if *game == Game::Archery { "n" } else { "N" }, conclusion.finding());
+    let (letter, finding) = (size_letter(*game), conclusion.finding());
     if let Some(finding) = finding {
-        let title =
-            if finding.smallest { lang.smallest_input(letter) } else { lang.smallest_found() };
+        let title = input_title(finding, letter, lang);
         // Not indented, so that it can be pasted as it is.
         paragraphs.push(format!("{}\n{}", paint(STRONG, title), finding.input));
         paragraphs.push(answers(finding, lang));
@@ -102,6 +99,27 @@ pub fn text(outcome: &Outcome, name: &str, lang: Lang) -> String {
         paragraphs.push(covered(coverage, *game, letter, lang).join("\n"));
     }
     paragraphs.join("\n\n") + "\n"
+}
+
+/// `Python, archery`
+pub fn kind(outcome: &Outcome, lang: Lang) -> String {
+    let game = lang.game_name(outcome.game);
+    outcome.language.map(|language| format!("{language}, {game}")).unwrap_or(game)
+}
+
+/// What the problem calls the size of a case.
+pub fn size_letter(game: Game) -> &'static str {
+    if game == Game::Archery { "n" } else { "N" }
+}
+
+pub fn input_title(finding: &Finding, letter: &str, lang: Lang) -> String {
+    if finding.smallest { lang.smallest_input(letter) } else { lang.smallest_found() }
+}
+
+/// The program's answer, cut to a readable length.
+pub fn answer_given(finding: &Finding, lang: Lang) -> String {
+    let got = finding.got.as_deref().filter(|got| !got.is_empty());
+    got.map_or_else(|| lang.no_answer(), |got| abridged(got, OUTPUT_LINES, lang))
 }
 
 /// What went wrong, in a sentence or two.
@@ -170,8 +188,7 @@ fn answers(finding: &Finding, lang: Lang) -> String {
         let text = text.replace('\n', &format!("\n{:width$}", ""));
         format!("{}{}{text}", paint(STRONG, &label), " ".repeat(width - label.width()))
     };
-    let got = finding.got.as_deref().filter(|got| !got.is_empty());
-    let got = got.map_or_else(|| lang.no_answer(), |got| abridged(got, OUTPUT_LINES, lang));
+    let got = answer_given(finding, lang);
     [row(lang.expected_label(), &finding.expected), row(lang.got_label(), &got)].join("\n")
 }
 
@@ -209,7 +226,7 @@ pub fn covered(coverage: &Coverage, game: Game, letter: &str, lang: Lang) -> Vec
 }
 
 /// `352,715`
-fn grouped(count: usize) -> String {
+pub fn grouped(count: usize) -> String {
     indicatif::HumanCount(count as u64).to_string()
 }
 

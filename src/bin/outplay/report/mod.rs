@@ -3,6 +3,7 @@
 pub mod archery;
 pub mod check;
 pub mod field;
+pub mod html;
 pub mod json;
 pub mod table;
 pub mod tournament;

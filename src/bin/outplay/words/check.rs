@@ -41,10 +41,6 @@ phrases! {
         en: "--all is for archery: tournaments are too many to try them all; raise --budget instead",
         ko: "--all은 양궁 전용입니다. 가위바위보는 입력이 너무 많아 모두 실행할 수 없으니 --budget을 늘려 주세요",
     }
-    save_would_overwrite(path: impl Display) {
-        en: "--save would overwrite {path}, which this check reads",
-        ko: "--save가 이 검사에서 읽는 {path} 파일을 덮어쓰게 됩니다",
-    }
     outside_judges_limits(path: impl Display, line: u64) {
         en: "{path}:{line}: this case is outside the judge's limits",
         ko: "{path}:{line}: 채점 서버의 제한을 벗어난 입력입니다",

@@ -22,6 +22,7 @@ mod check_faults;
 mod common;
 mod field;
 mod input;
+mod page;
 mod tournament;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

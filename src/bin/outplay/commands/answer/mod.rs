@@ -1,18 +1,24 @@
 //! What `archery` and `tournament` share: answering every case of an input, in order.
 
+mod album;
 mod batches;
 mod in_order;
 mod sheet;
 
+use std::cell::LazyCell;
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use outplay::Limits;
 
+use self::album::Album;
 use self::batches::{Batch, Batches};
 use self::sheet::{Sheet, Tone};
 use crate::input::{Case, Claim, Entry, Forms, Position, Reader, Remark};
 use crate::options::SearchOptions;
+use crate::output::{OutputFile, Unheeded};
+use crate::report::html::{self, Block};
 use crate::report::{Explanation, json};
 use crate::status::{Failure, Status};
 use crate::words::Lang;
@@ -28,6 +34,10 @@ pub struct AnswerOptions {
     #[arg(long, conflicts_with = "explain", help_heading = "Output")]
     json: bool,
 
+    /// Also draw the answers on a self-contained web page
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    html: Option<PathBuf>,
+
     /// Treat warnings as errors
     #[arg(long, help_heading = "Output")]
     strict: bool,
@@ -36,9 +46,20 @@ pub struct AnswerOptions {
     search: SearchOptions,
 }
 
+impl AnswerOptions {
+    fn album(&self, input: Option<&Path>, lang: Lang) -> Result<Option<Album>, Failure> {
+        let file = OutputFile::claim("--html", self.html.as_deref(), input.as_slice(), lang)?;
+        Ok(file.map(Album::new))
+    }
+}
+
 /// A game that can be solved and reported.
 pub trait Solvable: Clone + Send {
     type Solution;
+    /// A solution with all that explaining and drawing it need.
+    type Study<'a>
+    where
+        Self: 'a;
 
     /// Whether it is solved in microseconds, so that many are worth handing to a thread at once.
     fn is_quick(&self) -> bool;
@@ -48,12 +69,16 @@ pub trait Solvable: Clone + Send {
     fn write_json(solution: &Self::Solution, out: &mut Vec<u8>);
     /// What to say if a limit came before the proof. `is_shown` says that the output has the play.
     fn unproved(solution: &Self::Solution, is_shown: bool, lang: Lang) -> Option<String>;
-    fn explain(&self, solution: &Self::Solution, limits: &Limits, lang: Lang) -> Explanation;
+    fn study<'a>(&'a self, solution: &'a Self::Solution, limits: &Limits) -> Self::Study<'a>;
+    fn explain(study: &Self::Study<'_>, lang: Lang) -> Explanation;
+    fn draw(study: &Self::Study<'_>, lang: Lang) -> Vec<Block>;
+    fn page_title(lang: Lang) -> String;
 }
 
-/// Answers the cases of `reader` as they arrive.
+/// Answers the cases of `file`, or of standard input, as they arrive.
 pub fn answer_all<F>(
-    reader: Reader<F>,
+    file: Option<&Path>,
+    forms: F,
     options: &AnswerOptions,
     lang: Lang,
 ) -> Result<Status, Failure>
@@ -61,8 +86,10 @@ where
     F: Forms + Send,
     F::Game: Solvable,
 {
-    let file = reader.name().to_owned();
-    let answerer = Answerer { options, limits: options.search.limits(), file: Some(&file), lang };
+    let album = options.album(file, lang)?;
+    let reader = Reader::open(file, forms, lang)?;
+    let name = reader.name().to_owned();
+    let answerer = Answerer::new(options, Some(&name), album, lang);
     let mut batches = Batches::new(reader);
     let (mut out, mut status) = (answerer.output(), Status::Answered);
     in_order::map(
@@ -70,29 +97,32 @@ where
         || batches.next(),
         |batch| answerer.sheet(&batch),
         |sheet| {
-            status = status.max(sheet.print(&mut out, lang)?);
+            status = status.max(answerer.publish(sheet, &mut out)?);
             Ok(())
         },
     )?;
-    Ok(status)
+    let file = file.filter(|&file| file != Path::new("-"));
+    answerer.finish::<F::Game>(status, file)
 }
 
 /// Answers a case that came from the command line.
-pub fn answer_one(
-    game: impl Solvable,
+pub fn answer_one<G: Solvable>(
+    game: G,
     options: &AnswerOptions,
     lang: Lang,
 ) -> Result<Status, Failure> {
-    let answerer = Answerer { options, limits: options.search.limits(), file: None, lang };
+    let answerer = Answerer::new(options, None, options.album(None, lang)?, lang);
     let case = Case { game, at: Position::start_of(1), warning: None };
     let batch = Batch { entries: vec![Entry::Case(case)], earlier_game: None };
-    Ok(answerer.sheet(&batch).print(&mut answerer.output(), lang)?)
+    let status = answerer.publish(answerer.sheet(&batch), &mut answerer.output())?;
+    answerer.finish::<G>(status, None)
 }
 
 struct Answerer<'a> {
     options: &'a AnswerOptions,
     limits: Limits,
     file: Option<&'a str>,
+    album: Option<Album>,
     lang: Lang,
 }
 
@@ -103,10 +133,44 @@ struct ErrorRecord<'a> {
     column: u64,
 }
 
-impl Answerer<'_> {
+impl<'a> Answerer<'a> {
+    fn new(
+        options: &'a AnswerOptions,
+        file: Option<&'a str>,
+        album: Option<Album>,
+        lang: Lang,
+    ) -> Self {
+        Self { options, limits: options.search.limits(), file, album, lang }
+    }
+
     /// Only explanations are styled, and stripping styles from a long output takes time.
     fn output(&self) -> Box<dyn Write + Send> {
-        if self.options.explain { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) }
+        let out: Box<dyn Write + Send> = if self.options.explain {
+            Box::new(anstream::stdout())
+        } else {
+            Box::new(io::stdout())
+        };
+        if self.album.is_some() { Box::new(Unheeded(out)) } else { out }
+    }
+
+    fn publish(&self, sheet: Sheet, out: &mut impl Write) -> io::Result<Status> {
+        let status = sheet.print(out, self.lang)?;
+        if let Some(album) = &self.album {
+            album.add(sheet.drawn);
+        }
+        Ok(status)
+    }
+
+    fn finish<G: Solvable>(&self, status: Status, input: Option<&Path>) -> Result<Status, Failure> {
+        if let Some(album) = &self.album {
+            album.finish(
+                status,
+                G::page_title(self.lang),
+                input.map(html::file_name),
+                self.lang,
+            )?;
+        }
+        Ok(status)
     }
 
     fn sheet<G: Solvable>(&self, batch: &Batch<G>) -> Sheet {
@@ -160,13 +224,31 @@ impl Answerer<'_> {
             G::write_plain(&solution, &mut sheet.text);
             sheet.text.push(b'\n');
         }
-        if explain {
-            let explanation = case.game.explain(&solution, limits, self.lang);
-            let gap = if self.file.is_some() { "\n" } else { "" };
-            sheet.text.extend(format!("\n{}\n{gap}", explanation.to_string().trim_end()).bytes());
+        if explain || self.album.is_some() {
+            self.elaborate(case, &solution, limits, sheet);
         }
         if let Some(message) = G::unproved(&solution, json, self.lang) {
             sheet.say(Tone::Unproved, self.located(&Remark::new(case.at, message)));
+        }
+    }
+
+    /// Explains and draws, from one study of the case.
+    #[inline(never)]
+    fn elaborate<G: Solvable>(
+        &self,
+        case: &Case<G>,
+        solution: &G::Solution,
+        limits: &Limits,
+        sheet: &mut Sheet,
+    ) {
+        let study = LazyCell::new(|| case.game.study(solution, limits));
+        if self.options.explain {
+            let explanation = G::explain(&study, self.lang);
+            let gap = if self.file.is_some() { "\n" } else { "" };
+            sheet.text.extend(format!("\n{}\n{gap}", explanation.to_string().trim_end()).bytes());
+        }
+        if let Some(album) = &self.album {
+            album.offer(&mut sheet.drawn, case.at.line, || G::draw(&study, self.lang));
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::album::Drawn;
 use crate::status::Status;
 use crate::terminal;
 use crate::words::Lang;
@@ -16,13 +17,15 @@ pub enum Tone {
 pub struct Sheet {
     /// For standard output.
     pub text: Vec<u8>,
+    /// For the page.
+    pub drawn: Drawn,
     /// For standard error, each after this much of `text`.
     messages: Vec<(usize, Tone, String)>,
 }
 
 impl Sheet {
     pub fn with_room(bytes: usize) -> Self {
-        Self { text: Vec::with_capacity(bytes), messages: Vec::new() }
+        Self { text: Vec::with_capacity(bytes), drawn: Drawn::default(), messages: Vec::new() }
     }
 
     pub fn say(&mut self, tone: Tone, message: String) {
