@@ -5,11 +5,14 @@ use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
+use outplay::Limits;
 use outplay::archery::{self, Goal, Record, Ties};
 
 use crate::input::sheet::{self, Request, Sheet};
 use crate::options::{List, SearchOptions, TieRule};
+use crate::output::{OutputFile, Unheeded};
 use crate::report::field::{Findings, Play};
+use crate::report::html;
 use crate::status::{Failure, Status};
 use crate::terminal::{self, printable};
 use crate::words::Lang;
@@ -76,6 +79,10 @@ pub struct Field {
     #[arg(long, help_heading = "Output")]
     explain: bool,
 
+    /// Also draw the best allocation and the standings on a self-contained web page
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    html: Option<PathBuf>,
+
     /// Print one line of JSON
     #[arg(long, help_heading = "Output")]
     json: bool,
@@ -94,15 +101,53 @@ enum Aim {
 
 impl Field {
     pub fn run(&self, lang: Lang) -> Result<Status, Failure> {
+        let page = OutputFile::claim("--html", self.html.as_deref(), self.path().as_slice(), lang)?;
         let sheet = read_sheet(self, lang)?;
-        let (findings, status) = examine(&sheet, self, lang)?;
-        let mut out = BufWriter::new(anstream::stdout().lock());
+        let (mut findings, status) = examine(&sheet, self, lang)?;
+        let unasked = findings.standings.take_if(|_| !self.standings);
+        let Some(page) = page else {
+            self.print(&findings, anstream::stdout().lock(), lang)?;
+            return Ok(status);
+        };
+        self.print(&findings, Unheeded(anstream::stdout().lock()), lang)?;
+        findings.standings = findings.standings.or(unasked);
+        Ok(status.max(self.draw(findings, &page, lang)?))
+    }
+
+    /// `None` for standard input.
+    fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|&path| path != Path::new("-"))
+    }
+
+    fn print(&self, findings: &Findings, out: impl Write, lang: Lang) -> io::Result<()> {
+        let mut out = BufWriter::new(out);
         if self.json {
             findings.write_json(&mut out, lang, self.explain)?;
         } else {
             findings.write_text(&mut out, lang, self.explain)?;
         }
-        out.flush()?;
+        out.flush()
+    }
+
+    /// A page has both the search and the standings, so this runs whichever is still missing.
+    fn draw(
+        &self,
+        mut findings: Findings,
+        page: &OutputFile,
+        lang: Lang,
+    ) -> Result<Status, Failure> {
+        let (field, limits) = (&findings.sheet.field, self.search.limits());
+        let (best, unfinished) =
+            match findings.play.take_if(|play| matches!(play, Play::Searched(_))) {
+                Some(best) => {
+                    findings.standings = field.standings_within(&limits).ok();
+                    (best, findings.standings.is_none().then(|| lang.standings_unfinished()))
+                }
+                None => search(field, findings.goal, limits, lang),
+            };
+        let status = warn_of(unfinished, lang);
+        let subject = self.path().map(html::file_name);
+        page.write_page(&html::field::page(&findings, &best, subject, lang))?;
         Ok(status)
     }
 }
@@ -127,17 +172,31 @@ fn examine<'a>(
             Play::Tried { allocation: allocation.clone(), record, rank }
         });
         let unfinished = standings.is_none().then(|| lang.standings_unfinished());
-        (play, standings.filter(|_| options.standings), unfinished)
+        (play, standings, unfinished)
     } else {
-        let reply = field.solve_within(goal, &terminal::watch(limits, lang));
-        let unfinished = reply.stopped_by().map(|limit| lang.stopped_by(limit));
-        (Some(Play::Searched(reply)), None, unfinished)
+        let (best, unfinished) = search(field, goal, limits, lang);
+        (Some(best), None, unfinished)
     };
-    let status = unfinished.map_or(Status::Answered, |message| {
+    Ok((Findings { sheet, goal, play, standings }, warn_of(unfinished, lang)))
+}
+
+/// The best allocation, and what to say if a limit came before the proof.
+fn search(
+    field: &archery::Field,
+    goal: Goal,
+    limits: Limits,
+    lang: Lang,
+) -> (Play, Option<String>) {
+    let reply = field.solve_within(goal, &terminal::watch(limits, lang));
+    let unfinished = reply.stopped_by().map(|limit| lang.stopped_by(limit));
+    (Play::Searched(reply), unfinished)
+}
+
+fn warn_of(unfinished: Option<String>, lang: Lang) -> Status {
+    unfinished.map_or(Status::Answered, |message| {
         terminal::warning(lang, &message);
         Status::Unproved
-    });
-    Ok((Findings { sheet, goal, play, standings }, status))
+    })
 }
 
 fn score(field: &archery::Field, allocation: &[u64], lang: Lang) -> Result<Record, Failure> {
@@ -150,7 +209,7 @@ fn score(field: &archery::Field, allocation: &[u64], lang: Lang) -> Result<Recor
 }
 
 fn read_sheet(options: &Field, lang: Lang) -> Result<Sheet, Failure> {
-    let file = options.file.as_deref().filter(|&path| path != Path::new("-"));
+    let file = options.path();
     let path = file.unwrap_or(Path::new("<stdin>"));
     let about_file =
         |message: String| printable(&format!("{}: {message}", path.display())).into_owned();

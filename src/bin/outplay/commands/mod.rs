@@ -4,8 +4,8 @@ mod answer;
 mod archery;
 mod cases;
 mod check;
-mod field;
 mod completions;
+mod field;
 mod man;
 mod tournament;
 

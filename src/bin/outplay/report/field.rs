@@ -139,19 +139,20 @@ impl Findings<'_> {
         }
         if self.standings.is_some() {
             let title = lang.standings_title(self.sheet.field.entry_count());
-            parts.push(format!("{title}\n{}", self.standings_table(lang)));
+            parts.push(format!("{title}\n{}", self.standings_table(usize::MAX, lang)));
         }
         out.write_all(parts.join("\n").as_bytes())
     }
 
-    fn summary(&self, play: &Play, lang: Lang) -> String {
+    /// What `play` is, and how good it is known to be.
+    pub fn title_and_verdict(&self, play: &Play, lang: Lang) -> (String, Option<String>) {
         let entries = self.sheet.field.entry_count();
-        let (title, verdict) = match play {
+        match play {
             Play::Tried { rank, .. } => {
                 (lang.your_allocation(entries), rank.map(|rank| lang.would_rank(rank, entries + 1)))
             }
             Play::Searched(reply) if reply.is_proved() => {
-                (lang.best_by(self.goal, entries), Some(paint(GOOD, lang.field_proved())))
+                (lang.best_by(self.goal, entries), Some(lang.field_proved()))
             }
             Play::Searched(reply) => {
                 let (value, bound) = (reply.record().value(self.goal), reply.bound());
@@ -159,9 +160,18 @@ impl Findings<'_> {
                     0 => lang.field_tie_break_open(),
                     gap => lang.field_gap(value, bound, Halves::new(gap)),
                 };
-                (lang.best_found(entries), Some(paint(DOUBTFUL, gap)))
+                (lang.best_found(entries), Some(gap))
             }
-        };
+        }
+    }
+
+    fn summary(&self, play: &Play, lang: Lang) -> String {
+        let (title, verdict) = self.title_and_verdict(play, lang);
+        let verdict = verdict.map(|verdict| match play {
+            Play::Searched(reply) if reply.is_proved() => paint(GOOD, verdict),
+            Play::Searched(_) => paint(DOUBTFUL, verdict),
+            Play::Tried { .. } => verdict,
+        });
         let allocation = paint(STRONG, bracketed(play.allocation()));
         let verdict = verdict.map_or_else(String::new, |verdict| verdict + "\n");
         format!("{title}\n  {allocation}\n  {}\n{verdict}", lang.field_record(play.record()))
@@ -193,7 +203,7 @@ impl Findings<'_> {
         table
     }
 
-    pub fn standings_table(&self, lang: Lang) -> Table {
+    pub fn standings_table(&self, places: usize, lang: Lang) -> Table {
         let has_names = self.sheet.entrants.iter().any(|entrant| entrant.name.is_some());
         let mut columns = vec![(lang.field_rank(), Align::Right)];
         columns.extend(has_names.then(|| (lang.field_name(), Align::Left)));
@@ -207,7 +217,7 @@ impl Findings<'_> {
         columns.extend(numbers.map(|title| (title, Align::Right)));
         columns.push((lang.field_allocation(), Align::Left));
         let mut table = Table::new(columns);
-        for Placing { rank, line, name, result } in self.placings() {
+        for Placing { rank, line, name, result } in self.placings().take(places) {
             let mut row = vec![rank.to_string()];
             row.extend(has_names.then(|| shortened(name.unwrap_or_default())));
             row.push(line.to_string());
@@ -289,7 +299,7 @@ fn bracketed(allocation: &[u64]) -> String {
 }
 
 /// Keeps one long cell from widening a whole table.
-fn shortened(text: &str) -> String {
+pub fn shortened(text: &str) -> String {
     const LONGEST: usize = 48;
     match text.char_indices().nth(LONGEST) {
         Some((end, _)) => format!("{}...", &text[..end]),

@@ -113,6 +113,27 @@ phrases! {
     }
 }
 
+// A field.
+phrases! {
+    field_title() { en: "Against a field", ko: "참가자 전체와 겨루기" }
+    rows_left_out(rows: usize) {
+        en: "Rows left out as invalid: {rows}.",
+        ko: "잘못된 행 {rows}개는 제외했습니다.",
+    }
+    spread_heading() { en: "The field, zone by zone", ko: "칸별 참가자 분포" }
+    spread_caption() {
+        en: "The bars count the entries with each number of arrows. The solid line is the allocation that the search found.",
+        ko: "막대는 화살 수별 참가자 수이고, 실선은 탐색으로 찾은 배치입니다.",
+    }
+    tried_is_dashed() { en: "The dashed line is yours.", ko: "점선은 내 배치입니다." }
+    share_beaten(percent: usize) { en: "beats {percent}%", ko: "{percent}% 이김" }
+    every_zone() { en: "Every zone, as a table", ko: "모든 칸을 표로 보기" }
+    further_places(first: usize, last: usize, entries: usize) {
+        en: "Places {first} to {last}, of {entries}",
+        ko: "{entries}명 중 {first}번째부터 {last}번째까지 보기",
+    }
+}
+
 impl Lang {
     pub fn archery_setting(self, contest: &Contest) -> String {
         let size = self.arrows_and_zones(contest.arrows(), contest.opponent().len());

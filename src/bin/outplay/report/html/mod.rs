@@ -7,7 +7,9 @@ pub mod archery;
 mod bars;
 pub mod check;
 mod drawing;
+pub mod field;
 mod matrix;
+mod spread;
 mod target;
 mod timeline;
 pub mod tournament;
@@ -36,7 +38,7 @@ pub struct Page {
 impl Page {
     /// Only a page of many sections needs a list of them.
     fn has_contents(&self) -> bool {
-        self.sections.len() > 3
+        self.sections.len() > 4
     }
 }
 

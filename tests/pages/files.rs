@@ -1,0 +1,83 @@
+//! A page never costs the user a file.
+
+use std::fs::{self, File};
+use std::process::Stdio;
+
+use super::{ARCHERY, Desk, FIELD, TOURNAMENT, assert_has};
+
+#[test]
+fn a_failed_run_leaves_the_old_page() {
+    let cases = format!("{ARCHERY}4, [1,2]\n");
+    let desk = Desk::with(&[("page.html", "old"), ("bad.txt", &cases), ("a.csv", FIELD)]);
+    for arguments in ["archery bad.txt", "tournament none", "check none.py", "field a.csv --try 1"]
+    {
+        assert_eq!(desk.page(arguments, 2), "old");
+    }
+    assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 3);
+}
+
+#[test]
+fn an_input_is_refused_under_any_name() {
+    let inputs =
+        [("archery", ARCHERY), ("tournament", TOURNAMENT), ("field", FIELD), ("check", "")];
+    for (command, text) in inputs {
+        let desk = Desk::with(&[("in", text)]);
+        fs::hard_link(desk.path("in"), desk.path("hard")).unwrap();
+        let mut names = vec!["in", "./in", "hard"];
+        #[cfg(unix)]
+        names.extend(std::os::unix::fs::symlink("in", desk.path("soft")).map(|()| "soft"));
+        for name in names {
+            let named = desk.run(&format!("{command} in --html {name}"), 2);
+            let mut redirected = desk.command(&format!("{command} - --html {name}"));
+            let redirected = redirected.stdin(File::open(desk.path("in")).unwrap());
+            for output in [named, redirected.output().unwrap()] {
+                assert_has(&String::from_utf8_lossy(&output.stderr), &["would overwrite"]);
+                assert!(output.stdout.is_empty());
+            }
+            assert_eq!(desk.read("in"), text);
+        }
+    }
+}
+
+#[test]
+fn a_path_that_cannot_be_written_is_refused_before_any_answer() {
+    let desk = Desk::with(&[("in", ARCHERY)]);
+    for path in ["none/page.html", ".", "new/", "-"] {
+        assert!(desk.run(&format!("archery in --html {path}"), 2).stdout.is_empty());
+    }
+    let clash = desk.run("check in --save same --html ./same", 2);
+    assert_has(&String::from_utf8_lossy(&clash.stderr), &["would overwrite"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_page_is_written_through_a_link_and_keeps_its_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let desk = Desk::with(&[("in", ARCHERY), ("real", "old")]);
+    symlink("real", desk.path("page.html")).unwrap();
+    fs::set_permissions(desk.path("real"), fs::Permissions::from_mode(0o640)).unwrap();
+    desk.page("archery in", 0);
+    assert_has(&desk.read("real"), &["</html>"]);
+    assert_eq!(fs::metadata(desk.path("real")).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn a_closed_pipe_does_not_cost_the_page() {
+    let desk = Desk::with(&[("in", &ARCHERY.repeat(20_000))]);
+    let mut command = desk.command("archery in --html page.html");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    drop(child.stdout.take());
+    assert!(child.wait().unwrap().success());
+    assert_has(&desk.read("page.html"), &["first 50 of 20000 cases"]);
+}
+
+#[test]
+fn a_page_changes_nothing_that_is_printed() {
+    let desk = Desk::with(&[("a", ARCHERY), ("t", TOURNAMENT), ("f", FIELD)]);
+    for arguments in
+        ["archery a --explain", "tournament t --json", "field f", "field f --try 0,2,4"]
+    {
+        let with_page = desk.run(&format!("{arguments} --html page.html"), 0);
+        assert_eq!(with_page.stdout, desk.run(arguments, 0).stdout);
+    }
+}
