@@ -6,7 +6,7 @@ use crate::words::Lang;
 const ROW: f64 = 22.0;
 const BAR: f64 = 14.0;
 /// About the width of a digit of small text.
-const DIGIT: f64 = 6.4;
+const DIGIT: f64 = 7.2;
 
 /// One zone of [`back_to_back`]. Apeach comes first in both arrays.
 pub struct Duel {

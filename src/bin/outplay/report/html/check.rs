@@ -26,7 +26,7 @@ pub fn page(outcome: &Outcome, name: &str, lang: Lang) -> Page {
         Some(reason) => vec![reason],
         None => covered(coverage, *game, letter, lang),
     };
-    let headline = format!("{}: {}", lang.check_verdict(conclusion.verdict()), lines.remove(0));
+    let headline = format!("{} · {}", lang.check_verdict(conclusion.verdict()), lines.remove(0));
     let mut blocks = vec![Block::Headline(tone, headline)];
     let message = message(conclusion, lang).map(|text| Block::Code(lang.message_label(), text));
 

@@ -67,10 +67,14 @@ pub fn figure(game: &Tournament, replay: &Replay, lang: Lang) -> Block {
             drawing.text(class, centre(row, column), lang.table_entry(entry));
         }
     }
-    for &(number, [mine, theirs]) in &played {
-        let place = |shown: &[usize], gesture| shown.partition_point(|&other| other <= gesture);
-        let (x, y) = centre(place(&rows, mine), place(&columns, theirs));
-        square(&mut drawing, "chosen", (x, y));
+    let place = |shown: &[usize], gesture| shown.partition_point(|&other| other <= gesture);
+    let cell_of = |[mine, theirs]: [usize; 2]| centre(place(&rows, mine), place(&columns, theirs));
+    for &(_, gestures) in &played {
+        square(&mut drawing, "chosen", cell_of(gestures));
+    }
+    // Last, so that no neighbour's box crosses a number.
+    for &(number, gestures) in &played {
+        let (x, y) = cell_of(gestures);
         let corner = (x + cell / 2.0 - 2.0, y - cell / 2.0 + 2.0);
         drawing.circle("badge", corner, 7.5);
         drawing.text("tiny bold inverse", corner, number);
