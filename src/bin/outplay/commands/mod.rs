@@ -20,6 +20,11 @@ use crate::words::Lang;
 /// The exact best play against a known opponent
 #[derive(Debug, Parser)]
 #[command(name = "outplay", version, propagate_version = true, max_term_width = 100)]
+#[command(before_help = "\
+Examples:
+  outplay archery --arrows 3 --opponent 0,2,1,0,0,0,0,0,0,0,0 --explain
+  outplay check solution.py
+  outplay field entries.csv")]
 struct Cli {
     #[command(subcommand)]
     command: Command,

@@ -95,6 +95,11 @@ fn archery_forms_all_mean_the_same_case() {
         "solution(4, (int[]){INFO}, 11);",
         "solution(4i32, vec![INFO])",
         "[[4, [INFO]]]",
+        "info = [INFO]\nn = 4\nprint(solution(n, info))",
+        "41 auto r = solution(4, {INFO});\nfor (int i = 0; i < 11; i++) cout << r[i];\nreturn 0;",
+        "2026. 1. 2. 10:30\n8번, 18번이 틀리면 보세요\n1. n = 4, info = \\[INFO\\]\n2개 중 1개 성공",
+        "| no | n | info |\n| 7 | 4 | [INFO] |",
+        "id,n,a,b,c,d,e,f,g,h,i,j,k\n7,4,INFO",
         "4.0,\u{a0}[\u{200b}INFO]\u{feff}",
         "４，［INFO］",
     ];
@@ -110,6 +115,10 @@ fn a_pasted_answer_is_a_claim_and_not_a_case() {
     let forms = [
         "n\tinfo\tresult\n4\t[INFO]\t[ANSWER]",
         "4,INFO,ANSWER",
+        "n\ninfo\nresult\n4\n[INFO]\n[ANSWER]",
+        "assertArrayEquals(new int[]{ANSWER}, s.solution(4, new int[]{INFO}));",
+        "solution(\n4,\n[INFO]\n); // [ANSWER]",
+        "입력값 〉 4, [INFO]\n기댓값 〉 [ANSWER]\n실행 결과 〉 통과\n출력 〉 6 [INFO]\n3 [INFO]\n테스트 결과 ~",
         "n=4, info=[INFO] → [ANSWER]",
         "assert solution(4, [INFO]) == [ANSWER]",
         "print(solution(4, [INFO]))  # [ANSWER]",
@@ -145,6 +154,7 @@ fn a_bad_archery_case_is_one_fault_and_spoils_no_other() {
         ("4, [2,0,1,0,0,0,0,0,0,0,1], 3", 29),
         ("4, []", 1),
         ("#DIV/0!,2,0,1,0,0,0,0,0,0,0,1", 9),
+        ("1. [2,0,1,0,0,0,0,0,0,0,1]", 4),
         ("something else", 1),
     ];
     for (line, column) in faults {
@@ -157,8 +167,12 @@ fn a_bad_archery_case_is_one_fault_and_spoils_no_other() {
 }
 
 #[test]
-fn rows_under_a_header_that_puts_n_last_are_refused() {
+fn cases_in_an_unclear_order_are_refused() {
     assert_eq!(archery(&filled("a,b,c,d,e,f,g,h,i,j,k,n\nINFO,4", ",")), ["2:1"]);
+    let rising: String = (0..=10).map(|points| format!(",{points}점")).collect();
+    assert_eq!(archery(&filled(&format!("n{rising}\n4,INFO"), ",")), ["2:1"]);
+    let grouped = archery(&filled("n1 = 4\nn2 = 5\ninfo1 = [INFO]\ninfo2 = [INFO]", ","));
+    assert_eq!(grouped, ["1:6", "2:6", "3:9", "4:9"]);
 }
 
 #[test]
@@ -198,6 +212,9 @@ fn tournament_forms_all_mean_the_same_case() {
     for form in [GAME, &spaced, json, &titled, &GAME.replacen("3 2", "N=3, K=2", 1)] {
         assert_eq!(tournament(form), [GAME], "{form:?}");
     }
+    let post =
+        format!("2 초 512 MB\n예제 입력\n{GAME}예제 출력\n1\n지우가 1, 2를 냅니다\n출처\n2019\n");
+    assert_eq!(tournament(&post), [GAME, "= 1"]);
     let page = format!(
         "예제 입력 1 복사\n{GAME}예제 출력 1 복사\n0\n예제 입력 2\n{GAME}output: 1\n{GAME}1\n"
     );

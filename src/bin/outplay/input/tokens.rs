@@ -105,9 +105,9 @@ pub fn as_seen(line: &str) -> Cow<'_, str> {
     line.chars().filter(|&character| !is_invisible(character)).map(plain).collect()
 }
 
-/// The tokens of a line that has been through [`as_seen`]. Spaces and quotes are left out.
+/// The tokens of a line that has been through [`as_seen`]. Spaces, quotes and escapes are left out.
 pub fn tokens(number: u64, line: &str) -> impl Iterator<Item = Token<'_>> + Clone {
-    let is_padding = |c: char| c != '\t' && (c.is_whitespace() || "\"'`‘’“”".contains(c));
+    let is_padding = |c: char| c != '\t' && (c.is_whitespace() || "\"'`‘’“”\\".contains(c));
     let (mut rest, mut at) = (line, Position::start_of(number));
     std::iter::from_fn(move || {
         let start = rest.trim_start_matches(is_padding);

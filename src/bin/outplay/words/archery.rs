@@ -10,7 +10,7 @@ phrases! {
     apeach() { en: "Apeach", ko: "어피치" }
     zone() { en: "Zone", ko: "칸" }
     points() { en: "Points", ko: "점수" }
-    taken_by() { en: "Taken by", ko: "득점" }
+    taken_by() { en: "Taken by", ko: "득점자" }
     runner_up() { en: "Runner-up", ko: "차선" }
     zone_worth(points: u64) { en: "the {points}-point zone", ko: "{points}점 칸" }
     numbered_zone(number: usize, points: u64) {

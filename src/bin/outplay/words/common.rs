@@ -73,7 +73,7 @@ fn korean_refusal(error: &Error) -> String {
             format!("{quantity}는 {least} 이상 {most} 이하여야 합니다 (입력: {found})")
         }
         Error::WrongZoneCount { zones, found } => {
-            format!("과녁은 {zones}칸인데 화살 수는 {found}개 적혀 있습니다")
+            format!("과녁이 {zones}칸이므로 숫자도 {zones}개여야 하는데 {found}개 있습니다")
         }
         Error::WrongRowLength { row, gestures, found } => {
             format!("손동작은 {gestures}가지인데 상성표 {row}행에는 값이 {found}개 있습니다")

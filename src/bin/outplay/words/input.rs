@@ -58,6 +58,10 @@ phrases! {
         en: "unknown key \"{key}\"; did you mean \"{nearest}\"?",
         ko: "알 수 없는 키입니다: \"{key}\". 혹시 \"{nearest}\"인가요?",
     }
+    foreign_key(key: &str, known: &str) {
+        en: "unknown key \"{key}\"; the keys are {known}",
+        ko: "알 수 없는 키입니다: \"{key}\". 쓸 수 있는 키는 {known}입니다",
+    }
     repeated_key(key: &str) { en: "\"{key}\" is given twice", ko: "\"{key}\" 값이 두 번 나옵니다" }
     missing_key(key: &str) { en: "the key \"{key}\" is missing", ko: "\"{key}\" 키가 없습니다" }
 
@@ -66,20 +70,20 @@ phrases! {
         ko: "알 수 없는 동점 규칙입니다: \"{name}\". \"opponent\", \"split\", \"me\" 중 하나를 쓰세요",
     }
     points_needed(found: usize, zones: usize) {
-        en: "{found} counts for the judge's {zones} zones; for another target, give its points (--points, or \"points\" in JSON)",
-        ko: "문제의 과녁은 {zones}칸인데 화살 수는 {found}개 적혀 있습니다. 다른 과녁이라면 점수를 알려 주세요(--points 또는 JSON의 \"points\")",
+        en: "the list has length {found}, but the judge's target has {zones} zones; for another target, give its points (--points, or \"points\" in JSON)",
+        ko: "info에는 숫자가 {zones}개 있어야 하는데 {found}개 있습니다. 다른 과녁이라면 점수를 알려 주세요(--points 또는 JSON의 \"points\")",
     }
     wrong_row_length(found: usize, zones: usize) {
         en: "{found} numbers, but a case has the number of arrows and then one count for each of {zones} zones",
-        ko: "수가 {found}개 있습니다. 케이스에는 화살 수 하나와 과녁 {zones}칸의 화살 수가 있어야 합니다",
+        ko: "수가 {found}개 있습니다. 케이스에는 n 하나와 과녁 {zones}칸의 기록이 있어야 합니다",
     }
     several_arrow_counts(found: usize) {
         en: "{found} numbers stand before the list, so the number of arrows is unclear",
         ko: "배열 앞에 수가 {found}개 있어 어느 것이 화살 수인지 알 수 없습니다",
     }
-    arrows_column_last() {
-        en: "the header puts n after the counts; a row must have n first, then the zones in order",
-        ko: "머리글에서 n이 화살 기록 뒤에 있습니다. 각 행에는 n을 먼저 쓰고 과녁 칸을 순서대로 쓰세요",
+    misordered_columns() {
+        en: "the header puts the columns in another order; a row must have n first, then the zones in the order of their points (10 down to 0 on the judge)",
+        ko: "머리글의 열 순서가 다릅니다. 각 행에는 n을 먼저 쓰고 과녁 칸을 점수 순서대로(문제에서는 10점부터 0점까지) 쓰세요",
     }
     arrows_missing() {
         en: "this list has no number of arrows before it",
@@ -100,7 +104,7 @@ phrases! {
     }
     unequal_budgets(shot: u64, arrows: u64) {
         en: "info sums to {shot}, but on the judge it sums to n = {arrows}",
-        ko: "info의 합이 {shot}입니다. 문제에서는 합이 n({arrows})과 같습니다",
+        ko: "info의 합({shot})이 n({arrows})과 다릅니다. 문제 조건에서는 둘이 같아야 합니다",
     }
 
     header_expected(found: usize) {

@@ -23,7 +23,7 @@ phrases! {
     }
     draws_go_later() {
         en: "A draw goes to the later of the two in the order Jiwoo, Kyunghee, Minho.",
-        ko: "비기면 지우, 경희, 민호 순서에서 뒤인 사람이 이깁니다.",
+        ko: "비기면 지우, 경희, 민호 순서상 뒤에 있는 사람이 이깁니다.",
     }
     too_few_gestures(wins_needed: usize, gestures: usize) {
         en: "Jiwoo cannot win: K = {wins_needed} wins need as many different gestures, but N = {gestures}.",
@@ -39,11 +39,11 @@ phrases! {
     }
     closest_run(wins: usize, wins_needed: usize) {
         en: "This run comes closest, with {wins} of the {wins_needed} wins needed.",
-        ko: "우승에 가장 가까운 진행입니다. 필요한 {wins_needed}승 가운데 {wins}승을 거둡니다.",
+        ko: "우승에 가장 가까운 진행입니다. {wins_needed}승이 필요하지만 {wins}승에 그칩니다.",
     }
     closest_run_found(wins: usize, wins_needed: usize) {
         en: "This is the closest run found (unproved), with {wins} of the {wins_needed} wins needed.",
-        ko: "찾은 것 중 우승에 가장 가까운 진행입니다(미증명). 필요한 {wins_needed}승 가운데 {wins}승을 거둡니다.",
+        ko: "찾은 것 중 우승에 가장 가까운 진행입니다(미증명). {wins_needed}승이 필요하지만 {wins}승에 그칩니다.",
     }
     champion(name: &str) { en: "Then {name} has taken the tournament.", ko: "여기서 {name}가 우승합니다." }
     out_of_gestures() {

@@ -15,8 +15,8 @@ pub struct Group {
     pub label: Option<Label>,
     /// Whether a word or a comment sign stands between it and the group before.
     pub follows_words: bool,
-    /// Whether it is closed like a running number: `1.`, `1)` or `1:`.
-    pub is_numbering: bool,
+    /// The mark that closes it like a running number: `1.`, `1)` or `1:`.
+    closer: Option<char>,
     /// Whether it ends in -1, the answer when Ryan cannot win. That is also its `fault`.
     pub ends_in_minus_one: bool,
     pub fault: Option<Remark>,
@@ -36,13 +36,18 @@ impl Group {
     fn adorns(&self, next: &Self) -> bool {
         let [number] = self.values[..] else { return false };
         if self.is_bracketed {
-            self.follows_words
-                && next.is_bracketed
-                && number > 1
-                && number == next.values.len() as u64
+            let is_length = number > 1 && number == next.values.len() as u64;
+            self.follows_words && next.is_bracketed && is_length
+        } else if next.is_bracketed {
+            self.closer == Some('.') && self.label.is_none()
         } else {
-            let is_running = self.is_numbering || self.label == Some(Label::Heading);
-            is_running && !next.is_bracketed && next.label != Some(Label::Opponent)
+            let is_line_number = self.label.is_none()
+                && !self.follows_words
+                && next.is_single()
+                && next.follows_words;
+            let is_running =
+                self.closer.is_some() || self.label == Some(Label::Heading) || is_line_number;
+            is_running && !matches!(next.label, Some(Label::Opponent | Label::Answer))
         }
     }
 }
@@ -54,9 +59,14 @@ pub struct Line {
     /// The first number or word, if that is a word: its position, and its meaning if it has one.
     pub first_word: Option<(Position, Option<Label>)>,
     pub is_comment: bool,
-    /// The cells before the one that names the number of arrows, if this is a header.
-    pub cells_before_arrows: usize,
-    cells: usize,
+    pub words: usize,
+    pub separators: usize,
+    /// Whether it has marks or brackets, which the header of a table has not.
+    pub has_marks: bool,
+    /// The words before the one that names the number of arrows.
+    pub words_before_arrows: Option<usize>,
+    /// The numbers that words such as `10점` begin with.
+    pub numbered_words: Vec<u64>,
     /// The label that no group has taken yet.
     pub label: Option<Label>,
     /// The bracket that is open.
@@ -72,12 +82,13 @@ pub struct Line {
 impl Line {
     pub fn push(&mut self, token: Token, lang: Lang) {
         let separator = self.separator.take();
+        self.has_marks |= matches!(token.kind, Kind::Mark | Kind::Open | Kind::Yields);
         match token.kind {
             Kind::Number(value) => self.number(value, token, lang),
             Kind::Word => self.word(token, lang),
             Kind::Separator => {
                 self.separator = token.text.bytes().next();
-                self.cells += 1;
+                self.separators += 1;
                 if self.separator == separator && self.current.is_some() {
                     self.gap.get_or_insert_with(|| Remark::new(token.at, lang.missing_count()));
                 }
@@ -109,7 +120,10 @@ impl Line {
             }
             Kind::Mark => {
                 if let Some(group) = &mut self.current {
-                    group.is_numbering = separator.is_none() && ".):>〉".contains(token.text);
+                    group.closer = token
+                        .text
+                        .chars()
+                        .find(|&mark| separator.is_none() && ".):>〉".contains(mark));
                 }
                 self.end_group();
             }
@@ -123,7 +137,7 @@ impl Line {
             is_bracketed: false,
             label: self.label.take(),
             follows_words: std::mem::take(&mut self.after_words),
-            is_numbering: false,
+            closer: None,
             ends_in_minus_one: false,
             fault: None,
         });
@@ -138,8 +152,11 @@ impl Line {
     fn word(&mut self, token: Token, lang: Lang) {
         let meaning = label(token.text);
         if meaning == Some(Label::Size) {
-            self.cells_before_arrows = self.cells;
+            self.words_before_arrows.get_or_insert(self.words);
         }
+        self.words += 1;
+        let digits = token.text.split(|c: char| !c.is_ascii_digit()).next();
+        self.numbered_words.extend(digits.and_then(|digits| digits.parse::<u64>().ok()));
         if !std::mem::replace(&mut self.has_content, true) {
             self.first_word = Some((token.at, meaning));
         }

@@ -1,6 +1,7 @@
 //! Archery cases, in text and in JSON.
 
 mod groups;
+mod layout;
 mod text;
 
 use outplay::archery::{Contest, Rules, Ties};
@@ -84,7 +85,7 @@ impl Forms for ArcheryForms {
 
     fn finish(&mut self, out: &mut Vec<Entry<Contest>>) {
         self.abandon_list(out);
-        self.abandon_arrows(out);
+        self.abandon_half(out);
     }
 
     fn object(&self, object: &Object) -> Result<Contest, Remark> {

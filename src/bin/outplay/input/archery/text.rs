@@ -3,6 +3,7 @@
 use outplay::archery::Contest;
 
 use super::groups::{Group, Line};
+use super::layout::{Cases, Columns, Layout, Role};
 use super::{ArcheryForms, is_about_arrows};
 use crate::input::labels::Label;
 use crate::input::tokens::{self, Kind, Token};
@@ -17,12 +18,9 @@ pub struct State {
     /// A line that ended inside a bracket.
     open_line: Option<Box<Line>>,
     arrows: Option<Arrows>,
-    /// The last line was a label such as `기댓값 〉` with nothing after it.
-    awaits_answer: bool,
-    /// Titles and headers are expected until the first case.
-    has_begun: bool,
-    /// A header has put the number of arrows after the counts, so rows would be misread.
-    has_arrows_last: bool,
+    /// A list named `info`, whose n may follow.
+    counts: Option<Group>,
+    layout: Layout,
 }
 
 #[derive(Clone, Copy)]
@@ -31,16 +29,17 @@ struct Arrows {
     at: Position,
     /// A number in a comment is a number of arrows only if counts follow it.
     is_optional: bool,
+    is_named: bool,
 }
 
 impl ArcheryForms {
     #[inline]
     pub(super) fn read_line(&mut self, number: u64, text: &str, out: &mut Entries) {
-        let State { open_line: None, arrows: None, awaits_answer: false, has_begun: true, .. } =
-            self.text
-        else {
+        let is_between_cases =
+            matches!(self.text, State { open_line: None, arrows: None, counts: None, .. });
+        if !is_between_cases || !self.text.layout.is_plain() {
             return self.read_any_line(number, text, out);
-        };
+        }
         let mut counts = [0; judge::ZONES];
         let at = Position::start_of(number);
         if let Some(arrows) = judges_line(text.as_bytes(), &mut counts)
@@ -88,7 +87,7 @@ impl ArcheryForms {
         let Some(mut line) = self.text.open_line.take() else { return };
         match line.open.filter(|_| line.open_count() > 0) {
             Some(at) => {
-                (self.text.arrows, self.text.has_begun) = (None, true);
+                self.text.arrows = None;
                 out.push(Entry::Fault(Remark::new(at, self.lang.unclosed_list())));
             }
             None => {
@@ -98,66 +97,57 @@ impl ArcheryForms {
         }
     }
 
-    pub(super) fn abandon_arrows(&mut self, out: &mut Entries) {
+    /// Reports the half of a case whose other half has not come.
+    pub(super) fn abandon_half(&mut self, out: &mut Entries) {
         if let Some(arrows) = self.text.arrows.take().filter(|arrows| !arrows.is_optional) {
             out.push(Entry::Fault(Remark::new(arrows.at, self.lang.counts_missing(arrows.count))));
+        }
+        if let Some(counts) = self.text.counts.take() {
+            out.push(Entry::Fault(Remark::new(counts.at, self.lang.arrows_missing())));
         }
     }
 
     fn understand(&mut self, mut line: Line, out: &mut Entries) {
-        let awaited = self.text.awaits_answer;
-        if line.first_word.is_some() || !line.groups.is_empty() {
-            // A header row ends in `result` too, but does not begin like a label.
-            let is_header = matches!(line.first_word, Some((_, Some(Label::Size))));
-            self.text.awaits_answer =
-                line.label == Some(Label::Answer) && self.text.has_begun && !is_header;
-        }
-        if !self.holds_case(&line) {
-            self.text.has_arrows_last |=
-                !line.is_comment && line.cells_before_arrows >= self.zones().max(3);
-            if let Some((at, None)) = line.first_word
-                && self.text.has_begun
-                && !line.is_comment
-            {
+        match self.text.layout.role(&mut line, self.rules.points()) {
+            Role::Data => {}
+            Role::Remark => return,
+            Role::Stray => {
+                let at = line.first_word.map_or_else(|| line.groups[0].at, |(at, _)| at);
                 self.text.arrows = None;
-                out.push(Entry::Fault(Remark::new(at, self.lang.not_an_archery_case())));
+                return out.push(Entry::Fault(Remark::new(at, self.lang.not_an_archery_case())));
             }
-            return;
         }
-        if let [only] = &mut line.groups[..]
-            && (awaited || (only.ends_in_minus_one && only.values.len() == 1 && only.is_bracketed))
-        {
-            only.label = only.label.or(Some(Label::Answer));
+        let is_named_n = matches!(&line.groups[..], [only] if only.is_single() && only.label == Some(Label::Size));
+        if is_named_n && self.text.arrows.is_some_and(|earlier| earlier.is_named) {
+            // With several values of n in a row, it is unclear which list is whose.
+            self.abandon_half(out);
+            return out.push(Entry::Fault(Remark::new(
+                line.groups[0].at,
+                self.lang.several_arrow_counts(2),
+            )));
+        } else if is_named_n && let Some(counts) = self.text.counts.take() {
+            line.groups.push(counts);
+        } else if self.text.counts.is_some() || self.brings_own_arrows(&line.groups) {
+            self.abandon_half(out);
         }
-        if self.brings_own_arrows(&line.groups) {
-            self.abandon_arrows(out);
-        }
+        let is_named = |group: &Group| group.is_bracketed || group.label.is_some();
+        let is_dressed = line.words > 0 && line.groups.iter().any(is_named);
+        // Where n has a line of its own, so has the answer.
+        let is_upright = self.text.arrows.is_some_and(|arrows| !arrows.is_named);
         let before = out.len();
         if let Err(fault) = self.cases(line, out) {
             self.text.arrows = None;
             out.truncate(before);
             out.push(Entry::Fault(fault));
         }
-        self.text.has_begun |= out.len() > before;
-    }
-
-    /// Tells cases, even faulty ones, from titles, headers and remarks.
-    fn holds_case(&self, line: &Line) -> bool {
-        let is_data = |group: &Group| {
-            group.is_bracketed
-                || group.values.len() > self.zones().min(2)
-                || (group.label == Some(Label::Size) && group.is_single())
-                || group.ends_in_minus_one
-        };
-        match (line.first_word, &line.groups[..]) {
-            (_, []) | (Some((_, Some(Label::Verdict))), _) => false,
-            (None, _) => true,
-            (Some((_, label)), [only])
-                if only.values == self.rules.points() && !only.is_bracketed =>
-            {
-                label == Some(Label::Opponent)
-            }
-            (Some(_), groups) => groups.iter().any(is_data),
+        if let Some(Entry::Case(_) | Entry::Fault(_)) = out.get(before) {
+            let layout = &mut self.text.layout;
+            layout.awaits_answer |= is_upright && out.len() == before + 1;
+            layout.cases = if is_dressed || (is_upright && layout.cases == Cases::Dressed) {
+                Cases::Dressed
+            } else {
+                Cases::Bare
+            };
         }
     }
 
@@ -173,29 +163,42 @@ impl ArcheryForms {
     }
 
     fn cases(&mut self, mut line: Line, out: &mut Entries) -> Result<(), Remark> {
-        if let [counts, arrows, ..] = &mut line.groups[..]
-            && (counts.is_bracketed || counts.label == Some(Label::Opponent))
-            && counts.label != Some(Label::Answer)
-            && arrows.is_single()
-            && (arrows.label == Some(Label::Size) || !arrows.follows_words)
-            && self.text.arrows.is_none()
-        {
-            std::mem::swap(counts, arrows);
+        if self.text.arrows.is_none() {
+            put_arrows_first(&mut line.groups);
         }
         let before = out.len();
         let mut groups = line.groups.into_iter().peekable();
-        while let Some(group) = groups.next() {
+        while let Some(mut group) = groups.next() {
+            let begins_row = !group.is_bracketed
+                && !group.follows_words
+                && out.len() == before
+                && self.text.arrows.is_none();
+            if self.text.layout.columns == Columns::IdFirst && begins_row && group.values.len() > 1
+            {
+                group.values.remove(0);
+            }
             let next = groups.peek().filter(|next| next.label != Some(Label::Answer));
             let leads_counts = group.is_single() && next.is_some_and(|next| !next.is_single());
             let follows_case = out.len() > before || group.label == Some(Label::Answer);
             if let Some(arrows) = self.text.arrows.take() {
+                if leads_counts {
+                    return Err(Remark::new(arrows.at, self.lang.several_arrow_counts(2)));
+                }
                 out.push(self.case(arrows.count, group.counts()?, arrows.at, group.at)?);
             } else if follows_case && !leads_counts {
                 out.extend(self.after_case(&group)?);
             } else if group.is_single() {
                 let is_optional = line.is_comment && groups.peek().is_none();
-                self.text.arrows =
-                    Some(Arrows { count: group.counts()?[0], at: group.at, is_optional });
+                self.text.arrows = Some(Arrows {
+                    count: group.counts()?[0],
+                    at: group.at,
+                    is_optional,
+                    is_named: group.label == Some(Label::Size),
+                });
+            } else if group.label == Some(Label::Opponent) && group.is_bracketed {
+                self.text.counts = Some(group);
+            } else if line.is_comment && group.is_bracketed {
+                out.extend(self.after_case(&group)?);
             } else {
                 self.row(&group, next.is_some_and(|next| next.is_bracketed), out)?;
             }
@@ -210,8 +213,8 @@ impl ArcheryForms {
         let values = if cannot_win { &group.values } else { group.counts()? };
         if group.is_bracketed {
             return Err(Remark::new(at, self.lang.arrows_missing()));
-        } else if self.text.has_arrows_last {
-            return Err(Remark::new(at, self.lang.arrows_column_last()));
+        } else if self.text.layout.columns == Columns::Misordered {
+            return Err(Remark::new(at, self.lang.misordered_columns()));
         } else if length != zones + 1 && precedes_list {
             return Err(Remark::new(at, self.lang.several_arrow_counts(length)));
         } else if length != zones + 1 && length != 2 * zones + 1 && !cannot_win {
@@ -259,6 +262,26 @@ impl ArcheryForms {
             )
         })?;
         Ok(Entry::Case(Case { game, at, warning: self.outside_judge(arrows, counts) }))
+    }
+}
+
+/// Reorders `[answer], 5, [counts]`, as assertions have it, and `[counts], 5`.
+fn put_arrows_first(groups: &mut [Group]) {
+    let [list, arrows, rest @ ..] = groups else { return };
+    let is_counts = list.label == Some(Label::Opponent);
+    if !(list.is_bracketed || is_counts) || !arrows.is_single() {
+        return;
+    }
+    if !is_counts
+        && rest
+            .first()
+            .is_some_and(|counts| counts.is_bracketed && counts.label != Some(Label::Answer))
+    {
+        groups[..3].rotate_left(1);
+    } else if list.label != Some(Label::Answer)
+        && (arrows.label == Some(Label::Size) || !arrows.follows_words)
+    {
+        groups.swap(0, 1);
     }
 }
 

@@ -44,10 +44,7 @@ impl<'a> Object<'a> {
             let key = Value { object: self, text: key.get() };
             let name = key.string()?;
             let Some(slot) = keys.iter().position(|names| names.contains(&name.as_str())) else {
-                let known = keys.iter().flat_map(|names| names.iter().copied());
-                return Err(
-                    key.fault(self.lang.unknown_key(&excerpt(&name), nearest(&name, known)))
-                );
+                return Err(key.fault(unknown_key(&excerpt(&name), &keys.concat(), self.lang)));
             };
             if values[slot].replace(Value { object: self, text: value.get() }).is_some() {
                 return Err(key.fault(self.lang.repeated_key(keys[slot][0])));
@@ -95,10 +92,13 @@ impl<'a> Value<'a> {
     }
 }
 
-fn nearest<'k>(name: &str, known: impl Iterator<Item = &'k str>) -> &'k str {
-    let name = excerpt(name).to_lowercase();
-    let likeness = |key: &str| strsim::jaro_winkler(&name, key);
-    known.max_by(|one, other| likeness(one).total_cmp(&likeness(other))).unwrap_or_default()
+fn unknown_key(name: &str, known: &[&str], lang: Lang) -> String {
+    const LIKE_ENOUGH: f64 = 0.6;
+    let likeness = |key: &str| strsim::jaro_winkler(&name.to_lowercase(), key);
+    match known.iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other))) {
+        Some(nearest) if likeness(nearest) >= LIKE_ENOUGH => lang.unknown_key(name, nearest),
+        _ => lang.foreign_key(name, &known.join(", ")),
+    }
 }
 
 fn syntax_fault(text: &str, at: Position, error: &serde_json::Error, lang: Lang) -> Remark {

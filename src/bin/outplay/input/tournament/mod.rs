@@ -11,6 +11,8 @@ use crate::words::Lang;
 
 pub struct TournamentForms {
     text: text::State,
+    /// Labelled cases come from a page, so prose between them is no fault.
+    has_labels: bool,
     lang: Lang,
 }
 
@@ -24,7 +26,7 @@ enum Part {
 
 impl TournamentForms {
     pub fn new(lang: Lang) -> Self {
-        Self { text: text::State::default(), lang }
+        Self { text: text::State::default(), has_labels: false, lang }
     }
 
     fn build(

@@ -18,6 +18,8 @@ pub struct State {
     rows: Vec<Row>,
     bytes: usize,
     after: After,
+    /// A lone number here is a year or a page number.
+    follows_prose: bool,
 }
 
 /// What came before the current case, which decides what a stray line is.
@@ -87,18 +89,20 @@ impl TournamentForms {
         let mut content =
             tokens.clone().filter(|token| matches!(token.kind, Kind::Word | Kind::Number(_)));
         let Some(first) = content.next() else { return };
-        if first.kind == Kind::Word {
-            let has_numbers = content.any(|token| token.kind != Kind::Word);
-            match label(first.text) {
-                Some(Label::Size) if has_numbers => {}
-                Some(_) => return self.read_label(tokens, out),
-                None if is_comment
-                    || (self.text.rows.is_empty() && self.text.after == After::Nothing) =>
-                {
-                    return;
-                }
-                None => {}
+        let (words, numbers): (usize, usize) = content.fold((0, 0), |(words, numbers), token| {
+            if token.kind == Kind::Word { (words + 1, numbers) } else { (words, numbers + 1) }
+        });
+        let is_prose =
+            first.kind == Kind::Word || (words > 1 && !text.contains('#') && !text.contains("//"));
+        let expects_prose =
+            self.text.rows.is_empty() && (self.text.after == After::Nothing || self.has_labels);
+        match label(first.text).filter(|_| first.kind == Kind::Word) {
+            Some(Label::Size) if numbers > 0 => {}
+            Some(_) => return self.read_label(tokens, out),
+            None if is_prose && (is_comment || expects_prose) => {
+                return self.text.follows_prose = true;
             }
+            None => {}
         }
         if let Some(row) = Row::read(tokens, self.lang) {
             self.text.bytes += text.len();
@@ -109,6 +113,7 @@ impl TournamentForms {
     /// A line such as `예제 입력 1` or `output: 0`. Either ends the case above it.
     fn read_label<'a>(&mut self, tokens: impl Iterator<Item = Token<'a>>, out: &mut Entries) {
         self.end_case(out);
+        (self.has_labels, self.text.follows_prose) = (true, false);
         let (mut is_answer, mut gives_value) = (false, false);
         for token in tokens {
             match token.kind {
@@ -184,6 +189,7 @@ impl TournamentForms {
                 Remark::new(row.at, lang.refusal(&error))
             }
             (_, After::Fault) => return,
+            ([_], _) if self.text.follows_prose && self.has_labels => return,
             (values, _) => {
                 let miscount = Remark::new(row.at, lang.header_expected(values.len()));
                 row.fault.unwrap_or(miscount)
