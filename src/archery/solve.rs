@@ -16,7 +16,7 @@ impl Contest {
     }
 
     /// Finds the allocation of all the arrows that has the largest margin, and among those the one
-    /// that wins the [tie-break](Rules::tie_break_order).
+    /// that wins the [tie-break](super::Rules::tie_break_order).
     ///
     /// Most contests take time in proportion to their zones, whatever the budget. The problem is
     /// NP-hard, though, so the reply says whether it is [proved](Reply::is_proved).
