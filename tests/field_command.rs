@@ -329,3 +329,54 @@ fn outside_riddler_round_5_reaches_the_best_known_score() {
         assert!(750.5 <= score && score <= number("bound"), "{score}");
     }
 }
+
+#[test]
+fn headings_that_count_from_zero_are_not_taken_for_points() {
+    let indexed = ",0,1,2\n0,2,2,2\n1,1,2,3\n2,0,1,5\n3,0,3,3\n";
+    for input in [indexed, "0,1,2\n2,2,2\n1,2,3\n0,1,5\n0,3,3\n"] {
+        assert_refused(input, "", "only number the columns");
+        assert_reads_as_plain(input, "--points 1..3");
+    }
+    assert_eq!(field("Points,0,1,2\nAnt,2,2,2\n", "--json").json()["points"], json!([0, 1, 2]));
+}
+
+#[test]
+fn a_summary_is_left_out_but_not_an_entrant_named_like_one() {
+    let entries =
+        |name| field(format!("{PLAIN}{name},1,2,3\n"), "--json").json()["entries"].clone();
+    assert_eq!(["Class average", "Grand Total", "3반 평균", "전체평균"].map(entries), [4; 4]);
+    assert_eq!(["Average Joe", "Total 90", "Team 1"].map(entries), [5; 3]);
+}
+
+#[test]
+fn names_come_from_the_filled_columns_that_make_them_up() {
+    for (headings, cells, name) in [
+        ("Name,Name2", ",Ann", "Ann"),
+        ("First name,Last name", "Ann,Kim", "Ann Kim"),
+        ("성,이름", "김,가람", "김 가람"),
+        ("Name,Team name", "Ann,Reds", "Ann"),
+    ] {
+        let input = format!("{headings},Castle 1,Castle 2\n{cells},1,2\n");
+        assert_eq!(standings(&field(input, "--json --standings"), "name"), [name]);
+    }
+}
+
+#[test]
+fn further_rows_of_headings_are_no_entries() {
+    let (headings, rows) = PLAIN.split_once('\n').unwrap();
+    assert_reads_as_plain(format!("Points,1,2,3\nName,Ford,Hill,Keep\n{rows}"), "");
+    let ids = [0, 7, 8, 9].map(|id| format!(r#""{{""ImportId"":""QID{id}""}}""#)).join(",");
+    assert_reads_as_plain(format!("Q1,Q2_1,Q2_2,Q2_3\n{headings}\n{ids}\n{rows}"), "");
+    let ruled = format!("{headings}\n---,:-:,--:,---\n{rows}").replace(',', " | ");
+    let markdown: Vec<_> = ruled.lines().map(|line| format!("| {line} |\n")).collect();
+    assert_reads_as_plain(markdown.concat(), "--columns 2..4");
+}
+
+#[test]
+fn a_table_of_another_shape_is_told_what_to_change() {
+    let transposed = "Castle,Ant,Bee,Cat,Doe\n1,2,1,0,0\n2,2,2,1,3\n3,2,3,5,3\n";
+    for flags in ["", "--points 1..3"] {
+        assert_refused(transposed, flags, "each entry must be a row");
+    }
+    assert_refused("Name,Plan\nAnt,\"2,2,2\"\nBee,\"[1, 2, 3]\"\n", "", "allocation in column 2");
+}

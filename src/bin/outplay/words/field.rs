@@ -57,12 +57,12 @@ phrases! {
     field_points() { en: "Points", ko: "점수" }
     field_arrows() { en: "Arrows", ko: "화살" }
     field_median() { en: "Field median", ko: "참가자 중앙값" }
-    field_takes() { en: "Beats", ko: "이김" }
-    field_level() { en: "Level", ko: "비김" }
-    field_loses() { en: "Loses to", ko: "짐" }
-    field_share() { en: "Share beaten", ko: "이긴 비율" }
+    field_takes() { en: "Beats", ko: "승" }
+    field_level() { en: "Level", ko: "무" }
+    field_loses() { en: "Loses to", ko: "패" }
+    field_share() { en: "Share beaten", ko: "승률" }
     field_rank() { en: "Rank", ko: "순위" }
-    field_line() { en: "Line", ko: "줄" }
+    field_line() { en: "Line", ko: "행" }
     field_name() { en: "Name", ko: "이름" }
     field_won() { en: "Won", ko: "승" }
     field_drawn() { en: "Drawn", ko: "무" }
@@ -83,11 +83,11 @@ phrases! {
     }
     row_left_out(line: u64, reason: &str) {
         en: "line {line} is left out: {reason}",
-        ko: "{line}번째 줄을 제외합니다: {reason}",
+        ko: "{line}행을 제외합니다: {reason}",
     }
     row_invalid(line: u64, reason: &str) {
         en: "line {line}: {reason}",
-        ko: "{line}번째 줄: {reason}",
+        ko: "{line}행: {reason}",
     }
     more_invalid_rows(rows: usize) {
         en: "invalid rows not shown here: {rows}; --json lists every row that is left out",
@@ -95,7 +95,7 @@ phrases! {
     }
     garbled_text(rows: usize, first_line: u64) {
         en: "bytes that fit no known encoding were replaced (rows: {rows}, the first on line {first_line})",
-        ko: "인코딩을 알 수 없는 바이트를 대체 문자로 바꿨습니다 ({first_line}번째 줄 등 {rows}개 행)",
+        ko: "인코딩을 알 수 없는 바이트를 대체 문자로 바꿨습니다 ({first_line}행 등 {rows}개 행)",
     }
     strict_refuses_sheet() {
         en: "--strict refuses a file with faults",
@@ -115,7 +115,7 @@ phrases! {
     }
     found_zones(zones: usize, columns: &str, line: u64) {
         en: "zones: {zones}, in columns {columns}, with entries from line {line}",
-        ko: "과녁은 {zones}칸({columns}열)이고, 배치는 {line}번째 줄부터입니다",
+        ko: "과녁은 {zones}칸({columns}열)이고, 배치는 {line}행부터입니다",
     }
     ignored_numbers(columns: &str) {
         en: "columns of numbers that are not zones: {columns}; --columns overrides this",
@@ -125,9 +125,13 @@ phrases! {
         en: "names: in column {column}",
         ko: "이름은 {column}열에서 읽습니다",
     }
+    found_name_parts(columns: &str) {
+        en: "names: in columns {columns}",
+        ko: "이름은 {columns}열을 이어서 읽습니다",
+    }
     found_points(points: &str, line: u64) {
         en: "points: {points}, from the headings on line {line}",
-        ko: "점수는 {line}번째 줄의 머리글에 따라 {points}입니다",
+        ko: "점수는 {line}행의 머리글에 따라 {points}입니다",
     }
     assumed_judge_points() {
         en: "points: 10..0, as on the judge's target of 11 zones; --points overrides this",
@@ -139,7 +143,7 @@ phrases! {
     }
     empty_as_zero(rows: usize, line: u64) {
         en: "empty cells count as 0 where the rest makes the budget (rows: {rows}, the first on line {line})",
-        ko: "나머지 칸의 합계가 맞는 행에서는 빈칸을 0으로 봅니다 ({line}번째 줄 등 {rows}개 행)",
+        ko: "나머지 칸의 합계가 맞는 행에서는 빈칸을 0으로 봅니다 ({line}행 등 {rows}개 행)",
     }
     ties_are_split() {
         en: "ties: an equal zone is split; --ties overrides this",
@@ -196,11 +200,23 @@ phrases! {
     }
     unclosed_quote(line: u64) {
         en: "a quotation mark in the row on line {line} is never closed, which would hide the rows below it",
-        ko: "{line}번째 줄에서 시작하는 행의 따옴표가 닫히지 않아 그 아래 행을 읽을 수 없습니다",
+        ko: "{line}행의 따옴표가 닫히지 않아 그 아래 행을 읽을 수 없습니다",
     }
     no_entry_rows() {
         en: "no entries found; expected one a row, with a column of numbers for each zone",
         ko: "참가자 배치를 찾지 못했습니다. 한 행에 한 명씩, 과녁 칸마다 숫자 열이 하나씩 있어야 합니다",
+    }
+    entries_in_columns() {
+        en: "the columns have equal totals and the rows do not, but each entry must be a row; transpose the table, or add --any-total if the rows are the entries",
+        ko: "행이 아니라 열의 합계가 서로 같습니다. 참가자는 한 행에 한 명씩이어야 하니 행과 열을 바꿔 저장하세요. 행이 참가자가 맞다면 --any-total 옵션을 붙이세요",
+    }
+    packed_cell(line: u64, column: usize) {
+        en: "line {line} has a whole allocation in column {column}, but each zone needs a column of its own; split it, as with Text to Columns",
+        ko: "{line}행 {column}열의 셀 하나에 배치 전체가 들어 있습니다. 텍스트 나누기 등으로 과녁 칸마다 열을 하나씩 만드세요",
+    }
+    numbered_columns(line: u64) {
+        en: "the headings 0, 1, 2... on line {line} may only number the columns; give the points with --points",
+        ko: "{line}행의 머리글 0, 1, 2...는 점수가 아니라 열 번호일 수 있습니다. 점수를 --points로 지정하세요",
     }
     no_valid_row(first: &str) {
         en: "no row is a valid entry; {first}",
@@ -248,7 +264,10 @@ impl Lang {
                 self.found_zones(columns.len(), &column_list(columns), *first_line)
             }
             Inference::IgnoredNumbers { columns } => self.ignored_numbers(&column_list(columns)),
-            Inference::Names { column } => self.found_names(column + 1),
+            Inference::Names { columns } => match columns[..] {
+                [column] => self.found_names(column + 1),
+                _ => self.found_name_parts(&column_list(columns)),
+            },
             Inference::PointsFromHeadings { line, points } => {
                 self.found_points(&list(points), *line)
             }
@@ -284,6 +303,9 @@ impl Lang {
             }
             Problem::UnclosedQuote { line } => self.unclosed_quote(*line),
             Problem::NoRows => self.no_entry_rows(),
+            Problem::Transposed => self.entries_in_columns(),
+            Problem::PackedCell { line, column } => self.packed_cell(*line, column + 1),
+            Problem::NumberedColumns { line } => self.numbered_columns(*line),
             Problem::NoValidRow(Skipped { line, fault }) => {
                 self.no_valid_row(&self.row_invalid(*line, &self.row_fault(fault)))
             }

@@ -92,12 +92,13 @@ fn usual_total(
 
 impl Candidate {
     fn read(row: &Row, layout: &Layout) -> Result<Self, Fault> {
-        let name = layout.names.map(|column| row.text(column)).filter(|name| !name.is_empty());
+        let parts = layout.names.iter().map(|&column| row.text(column)).filter(|it| !it.is_empty());
+        let name = parts.map(str::to_owned).reduce(|name, part| name + " " + &part);
         // A row of averages has the right total.
-        if let Some(label) = name.filter(|name| Heading::new(name).is_summary()) {
+        if let Some(label) = name.as_ref().filter(|name| Heading::new(name).is_summary()) {
             return Err(Fault::Summary { label: label.into() });
         }
-        let entrant = Entrant { line: row.line, name: name.map(str::to_owned) };
+        let entrant = Entrant { line: row.line, name };
         let counts = Vec::with_capacity(layout.zones.len());
         let mut candidate = Self { entrant, counts, total: 0, doubt: None };
         let has_numbers = layout.zones.iter().any(|&column| row.is_number(column));

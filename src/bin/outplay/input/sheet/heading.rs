@@ -25,6 +25,12 @@ const IDENTIFIERS: &[&str] =
 const SUMMARIES: &[&str] = &[
     "total", "sum", "subtotal", "average", "avg", "mean", "median", "합계", "총합", "총계", "평균",
 ];
+/// What may stand beside a summary, as in "Class average". "Average Joe" is an entrant.
+const SCOPES: &[&str] = &[
+    "clas", "group", "field", "team", "column", "overall", "grand", "of", "the", "all", "entrie",
+    "rounded", "반", "학급", "전체", "팀",
+];
+const SURNAMES: &[&str] = &["surname", "lastname", "성"];
 const OTHER_NUMBERS: &[&str] = &[
     "rank",
     "score",
@@ -97,6 +103,20 @@ impl Heading {
         self.is_name() && self.has(&["name", "이름", "성명"])
     }
 
+    pub fn is_bare_name(&self) -> bool {
+        self.0.len() == 1 && self.has(&["name", "이름"])
+    }
+
+    pub fn is_surname(&self) -> bool {
+        self.0.len() <= 3 && self.has(SURNAMES) || self.is_name() && self.has(&["last", "family"])
+    }
+
+    pub fn is_part_of_name(&self) -> bool {
+        self.is_surname()
+            || self.0.len() <= 3 && self.has(&["firstname", "forename"])
+            || self.is_name() && self.has(&["first", "given", "middle"])
+    }
+
     pub fn is_identifier(&self) -> bool {
         self.0.len() <= 3 && self.has(IDENTIFIERS)
     }
@@ -108,7 +128,14 @@ impl Heading {
     }
 
     pub fn is_summary(&self) -> bool {
-        self.0.len() == 1 && self.has(SUMMARIES)
+        let is_summary = |token: &Token| {
+            // Korean joins the two words, as in "반평균".
+            let scope = SUMMARIES.iter().find_map(|summary| token.word()?.strip_suffix(summary));
+            token.is_one_of(SUMMARIES) || scope.is_some_and(|scope| SCOPES.contains(&scope))
+        };
+        let is_scope =
+            |token: &Token| token.is_one_of(SCOPES) || token.word().is_none() && self.has(SCOPES);
+        self.0.iter().any(is_summary) && self.0.iter().all(|it| is_summary(it) || is_scope(it))
     }
 
     /// Whether it is nothing but a word such as "Points".

@@ -5,14 +5,14 @@ use outplay::archery::Rules;
 
 use super::columns::{Evidence, total};
 use super::heading::{self, Heading, Points};
-use super::{Inference, Problem, Request, Row, most_common};
+use super::{Inference, Problem, Request, Row, misshapen, most_common, names};
 
 pub struct Layout {
     /// The place in the sample of the first row below the headings.
     pub first_row: usize,
     pub zones: Vec<usize>,
     pub rules: Rules,
-    pub names: Option<usize>,
+    pub names: Vec<usize>,
     pub headings: Option<Vec<String>>,
     pub inferences: Vec<Inference>,
 }
@@ -27,18 +27,26 @@ impl Layout {
         };
         let headings = read(top.headings);
         let evidence = Evidence { body, headings: &headings, numeric: &top.numeric };
-        let zones = evidence.zones(request)?;
+        let zones = evidence.zones(request);
+        if !request.any_total
+            && misshapen::is_transposed(&evidence, zones.as_ref().unwrap_or(&top.numeric))
+        {
+            return Err(Problem::Transposed);
+        }
+        let zones = zones?;
         Quantity::FieldZones.check(zones.len() as u64)?;
-        let names = name_column(&evidence, &zones, top.headings.is_some());
+        let names = names::columns(&evidence, &zones, top.headings.is_some());
 
         let first_line = body.first().ok_or(Problem::NoRows)?.line;
         let mut inferences = vec![Inference::Zones { columns: zones.clone(), first_line }];
         let mut ignored = evidence.candidates();
-        ignored.retain(|column| !zones.contains(column) && Some(*column) != names);
+        ignored.retain(|column| !zones.contains(column) && !names.contains(column));
         if !ignored.is_empty() && request.columns.is_none() {
             inferences.push(Inference::IgnoredNumbers { columns: ignored });
         }
-        inferences.extend(names.map(|column| Inference::Names { column }));
+        if !names.is_empty() {
+            inferences.push(Inference::Names { columns: names.clone() });
+        }
 
         let source = top.points.or(top.headings);
         let labels = read(source);
@@ -46,6 +54,9 @@ impl Layout {
         let judge = Rules::judge();
         let points = match (request.points, source, stated) {
             (Some(points), ..) => points.to_vec(),
+            (None, Some(row), _) if numbers_the_columns(row, &zones) => {
+                return Err(Problem::NumberedColumns { line: row.line });
+            }
             (None, Some(row), Points::Given(points)) => {
                 inferences
                     .push(Inference::PointsFromHeadings { line: row.line, points: points.clone() });
@@ -104,20 +115,26 @@ impl<'a> Top<'a> {
         let start = (titles..sample.len())
             .find(|&place| is_entry(&sample[place]))
             .ok_or(Problem::NoRows)?;
+        let could_head = |row: &Row| 2 * filled(row) > numeric.len() && !row.is_metadata();
         let heading_row = (0..start)
-            .filter(|&place| 2 * filled(&sample[place]) > numeric.len())
+            .filter(|&place| could_head(&sample[place]))
             .max_by_key(|&place| (numbered(&sample[place]), filled(&sample[place])));
         let headings = heading_row.map(|place| &sample[place]);
         if holds_points(&sample[start], &sample[start + 1..], &numeric, headings.is_some()) {
             let points = Some(&sample[start]);
+            let below = sample
+                .get(start + 1)
+                .filter(|row| headings.is_none() && !is_entry(row) && could_head(row));
+            let first_row = start + 1 + usize::from(below.is_some());
             return Ok(Self {
-                headings: headings.or(points),
+                headings: headings.or(below).or(points),
                 points,
-                first_row: start + 1,
+                first_row,
                 numeric,
             });
         }
-        let first_row = heading_row.map_or(start, |place| place + 1);
+        let metadata_row = sample[..start].iter().rposition(Row::is_metadata);
+        let first_row = heading_row.max(metadata_row).map_or(start, |place| place + 1);
         Ok(Self { headings, points: None, first_row, numeric })
     }
 }
@@ -137,7 +154,7 @@ fn numeric_columns(rows: &[&Row]) -> Vec<usize> {
 
 /// Whether the first row of numbers gives the points, as in `Name,1,2,3`, and is no entry.
 fn holds_points(first: &Row, rest: &[Row], numeric: &[usize], has_headings: bool) -> bool {
-    let label = Heading::new(first.cells.iter().find(|text| !text.is_empty()).unwrap_or_default());
+    let label = label(first);
     if label.labels_points() || has_headings {
         return label.labels_points();
     }
@@ -149,26 +166,21 @@ fn holds_points(first: &Row, rest: &[Row], numeric: &[usize], has_headings: bool
     let (usual, _) = most_common(rest.iter().map(|row| total(row, &columns)));
     let is_series = counts.len() > 2 && (counts_by(1) || counts_by(-1));
     let is_valid = usual.contains(&total(first, &columns)) || usual.is_empty();
+    // Above an index from 0, as pandas writes it, even numbers with the right total are headings.
+    let tops_index = first.text(0).is_empty()
+        && rest.len() > 1
+        && (0..).zip(rest).all(|(place, row)| row.count(0) == Ok(place));
     label.is_plain_name() && label.labels_entrants()
+        || is_series && tops_index
         || !is_valid && (is_series || label.labels_entrants())
 }
 
-/// The column headed as a name; else text beside the zones that is no date; else an ID.
-fn name_column(evidence: &Evidence, zones: &[usize], has_headings: bool) -> Option<usize> {
-    let others = || (0..evidence.headings.len()).filter(|column| !zones.contains(column));
-    let headed =
-        |test: fn(&Heading) -> bool| others().find(|&column| test(&evidence.headings[column]));
-    let looks_like_name = |text: &str| {
-        let is_date = text.starts_with(|c: char| c.is_ascii_digit());
-        !is_date && text.contains(char::is_alphabetic) && text.chars().count() <= 40
-    };
-    // Headed text after the zones is a comment.
-    let holds_names = |&column: &usize| {
-        let names = evidence.body.iter().filter(|row| looks_like_name(row.text(column))).count();
-        (column < zones[0] || !has_headings) && 2 * names > evidence.body.len()
-    };
-    headed(Heading::is_plain_name)
-        .or_else(|| headed(Heading::is_name))
-        .or_else(|| others().find(holds_names))
-        .or_else(|| headed(Heading::is_identifier))
+/// Whether `row` holds 0, 1, 2 and so on with nothing to call them points, as pandas heads columns.
+fn numbers_the_columns(row: &Row, zones: &[usize]) -> bool {
+    (0..).zip(zones).all(|(place, &zone)| row.count(zone) == Ok(place))
+        && !label(row).labels_points()
+}
+
+fn label(row: &Row) -> Heading {
+    Heading::new(row.cells.iter().find(|text| !text.is_empty()).unwrap_or_default())
 }

@@ -8,6 +8,8 @@ mod columns;
 mod entries;
 mod heading;
 mod layout;
+mod misshapen;
+mod names;
 mod text;
 mod workbook;
 
@@ -77,7 +79,7 @@ pub enum Inference {
     Worksheet { name: String, others: Vec<String> },
     Zones { columns: Vec<usize>, first_line: u64 },
     IgnoredNumbers { columns: Vec<usize> },
-    Names { column: usize },
+    Names { columns: Vec<usize> },
     PointsFromHeadings { line: u64, points: Vec<u64> },
     JudgePoints,
     Total { total: u64, rows: usize },
@@ -92,11 +94,14 @@ pub enum Problem {
     NoSuchWorksheet { name: String, known: Vec<String> },
     UnclosedQuote { line: u64 },
     NoRows,
+    Transposed,
+    PackedCell { line: u64, column: usize },
     NoValidRow(Skipped),
     BadColumn { column: u64 },
     AmbiguousColumns { candidates: Vec<usize> },
     PointsMismatch { points: usize, columns: Vec<usize> },
     NoPoints { columns: Vec<usize> },
+    NumberedColumns { line: u64 },
     AmbiguousPoints { heading: String },
     AmbiguousTotal { one: u64, other: u64 },
     Refused(outplay::Error),
@@ -133,6 +138,18 @@ impl Row {
         (0..self.cells.len()).filter(|&column| self.is_number(column)).count()
     }
 
+    /// Whether it is a line drawn across a table, such as Markdown's `|---|:-:|`.
+    fn is_rule(&self) -> bool {
+        let text = self.cells.as_slice();
+        text.chars().all(|c| "-=:+| ".contains(c))
+            && ["--", "==", ":-"].iter().any(|it| text.contains(it))
+    }
+
+    /// Whether it is the row of JSON that Qualtrics puts below its headings.
+    fn is_metadata(&self) -> bool {
+        self.text(0).starts_with("{\"ImportId\"")
+    }
+
     fn is_blank(&self) -> bool {
         self.cells.iter().all(|text| cell::trim(text).is_empty())
     }
@@ -156,7 +173,10 @@ fn from_rows(
     request: &Request,
 ) -> Result<Sheet, Problem> {
     let sample: Vec<Row> = rows.by_ref().take(SAMPLE_ROWS).collect::<Result<_, _>>()?;
-    let layout = Layout::infer(&sample, request)?;
+    let layout = Layout::infer(&sample, request).map_err(|problem| match problem {
+        Problem::NoRows => misshapen::packed_cell(&sample).unwrap_or(problem),
+        _ => problem,
+    })?;
     let body = sample.into_iter().skip(layout.first_row).map(Ok).chain(rows);
     entries::collect(body, layout, request)
 }

@@ -32,6 +32,9 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Problem>
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
+    // In Markdown a bar also opens each row, with no column before it.
+    let mut barred = text.lines().take(SAMPLE_ROWS).filter(|line| line.contains('|'));
+    let is_framed = separator == b'|' && barred.all(|line| line.trim_start().starts_with('|'));
     let mut cells = StringRecord::new();
     let rows = iter::from_fn(move || {
         let start = reader.position().clone();
@@ -47,9 +50,10 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Problem>
         }
         let cells = match separator {
             b' ' => cells.iter().filter(|cell| !cell.is_empty()).collect(),
+            _ if is_framed && cells[0].trim().is_empty() => cells.iter().skip(1).collect(),
             _ => cells.clone(),
         };
         Some(Ok(Row { line, cells, decimal_comma: separator == b';' }))
     });
-    rows.filter(|row| !row.as_ref().is_ok_and(Row::is_blank))
+    rows.filter(|row| !row.as_ref().is_ok_and(|row| row.is_blank() || row.is_rule()))
 }
