@@ -167,3 +167,37 @@ fn a_missing_compiler_is_named_with_what_to_install() {
         desk.assert_clean();
     }
 }
+
+#[test]
+#[ignore = "needs python3 and node"]
+fn an_error_at_the_top_level_is_shown_only_if_solution_fails() {
+    let python = edited("archery/right.py", &[("result = ", "int(open(0).read())\nresult = ")]);
+    let javascript = edited("archery/right.js", &[("require(", "test('a', () => {});\nrequire(")]);
+    for (file, source, error) in
+        [("a.py", python, "ValueError"), ("a.js", javascript, "test is not defined")]
+    {
+        assert!(
+            Desk::with(file, &source).expect("passed", &["--budget", "0"])["message"].is_null()
+        );
+        for (verdict, code) in [("wrong", "return []"), ("crashed", "return unknown")] {
+            let result =
+                Desk::with(file, source.replace("return answer", code)).expect(verdict, &[]);
+            assert_mentions(at(&result, "/reason"), &["top level"]);
+            assert_mentions(at(&result, "/message"), &[error, file]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn a_failure_comes_with_the_warnings_that_explain_it() {
+    let local = "int *solution(int n, int info[], long size) { int a[11] = {n / 0}; return a; }";
+    let no_return = "int read() {}\nint main() { read(); return 1 / 0; }";
+    for (file, source, tag) in
+        [("a.c", local, "[-Wreturn-"), ("a.cpp", no_return, "[-Wreturn-type]")]
+    {
+        let result = Desk::with(file, source).json(&["--time-limit", "1"]);
+        assert_mentions(at(&result, "/message"), &[&format!("{file}:1:"), tag]);
+        assert!(!at(&result, "/message").contains("[-Wdiv"), "{result}");
+    }
+}

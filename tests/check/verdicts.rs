@@ -87,7 +87,7 @@ fn a_wrong_archery_answer_is_explained_in_both_languages() {
     assert_mentions(&desk.text(&[]), &[shared, english].concat());
     assert_mentions(
         &desk.text(&["--lang", "ko"]),
-        &[shared, ["오답", "8점 칸", "어피치"]].concat(),
+        &[shared, ["오답", "8점: 내 답", "어피치"]].concat(),
     );
 }
 
@@ -96,4 +96,16 @@ fn a_missed_plan_is_replayed_and_called_only_the_smallest_found() {
     let edit = ("wins[1].max(wins[2]) >= game.goal", "played[0] > wins[0]");
     let text = Desk::with("a.rs", edited("tournament/right.rs", &[edit])).text(&[]);
     assert_mentions(&text, &["the smallest found", "A way to win", "Kyunghee", "never-loses"]);
+}
+
+#[test]
+fn a_padded_minus_one_is_told_to_stand_alone() {
+    let desk = archery_after("if n == 1 { let mut no = vec![0; 11]; no[0] = -1; return no; }");
+    assert_mentions(at(&desk.expect("wrong", &[]), "/reason"), &["holds only -1"]);
+}
+
+#[test]
+fn a_program_that_opens_another_file_is_told_what_is_supplied() {
+    let desk = tournament_after(r#"std::fs::read("res/input.txt").unwrap();"#);
+    assert_mentions(at(&desk.expect("crashed", &[]), "/reason"), &["standard input and input.txt"]);
 }

@@ -35,6 +35,19 @@ pub fn build(source: &Source, form: Form, scratch: &Path) -> Result<Built, Stop>
     })
 }
 
+/// All that the compiler says of `source` with its warnings on. Builds keep them off, since they
+/// would bury an error.
+pub fn diagnostics(source: &Source, form: Form, scratch: &Path) -> Result<String, Stop> {
+    let Some(warn) = source.language.warn else { return Ok(String::new()) };
+    let build = Build::new(source, form, scratch, "warned")?;
+    let compiler = build.program(build.expand(&[warn, source.language.dialects[0]], "")?);
+    match compile(compiler.command(&build.folder)) {
+        Ok(run) => Ok(compiler.tidy(&run.errors, &build.folder)),
+        Err(Stop::Unbuildable(_)) => Ok(String::new()),
+        Err(stop) => Err(stop),
+    }
+}
+
 /// The program of a `--run` command. It will run in another folder, so the files that it names
 /// are made absolute.
 pub fn command(words: &[String], solution: Option<&Path>, scratch: &Path) -> Result<Built, Stop> {
@@ -84,27 +97,27 @@ impl<'a> Build<'a> {
     fn make(&self, flags: &str) -> Result<Program, Stop> {
         let language = self.source.language;
         let tail = if self.form == Form::Function { &language.function } else { &language.program };
-        let program = |line| {
-            let copy = self.folder.join(&self.file);
-            Program::new(line, self.form, self.scratch).of(self.source, copy)
-        };
         let mut first_complaint = None;
         let quick = language.quick_start.filter(|_| flags.is_empty());
         let quick = quick.map(|flags| (language.dialects[0], flags));
         let usual = language.dialects.iter().map(|&dialect| (dialect, flags));
         for (dialect, flags) in quick.into_iter().chain(usual) {
             let line = self.expand(&[language.build, dialect, flags, tail.build], "")?;
-            let compiler = program(line);
-            match compile(compiler.command(&self.folder))? {
-                Ok(printed) => {
-                    return Ok(program(self.expand(&[language.run, tail.run], &printed)?));
-                }
-                Err(complaint) => first_complaint.get_or_insert_with(|| {
-                    compiler.tidy(&complaint, &self.folder).replace(language.around[0], "")
-                }),
-            };
+            let compiler = self.program(line);
+            let Compilation { succeeded, printed, errors } =
+                compile(compiler.command(&self.folder))?;
+            if succeeded {
+                return Ok(self.program(self.expand(&[language.run, tail.run], &printed)?));
+            }
+            first_complaint.get_or_insert_with(|| {
+                compiler.tidy(&(errors + &printed), &self.folder).replace(language.around[0], "")
+            });
         }
         Err(Stop::Unbuildable(BuildFault::Rejected(first_complaint.unwrap_or_default())))
+    }
+
+    fn program(&self, line: Vec<OsString>) -> Program {
+        Program::new(line, self.form, self.scratch).of(self.source, self.folder.join(&self.file))
     }
 
     fn expand(&self, parts: &[&str], printed: &str) -> Result<Vec<OsString>, Stop> {
@@ -122,15 +135,22 @@ impl<'a> Build<'a> {
     }
 }
 
-/// What a compiler printed if it succeeded, and otherwise its complaint.
-fn compile(mut command: Command) -> Result<Result<String, String>, Stop> {
+struct Compilation {
+    succeeded: bool,
+    printed: String,
+    errors: String,
+}
+
+fn compile(mut command: Command) -> Result<Compilation, Stop> {
     let mut process = Process::start(&mut command, Stdio::null(), Some(BUILD_MEMORY))?;
     let (deadline, mut printed) = (Instant::now() + BUILD_TIME, Excerpt::default());
     loop {
         match process.next_event(deadline, &|| true)? {
             Event::Output(bytes) => printed.push(&bytes),
-            Event::Ended(status) if status.success() => return Ok(Ok(printed.text())),
-            Event::Ended(_) => return Ok(Err(process.errors() + &printed.text())),
+            Event::Ended(status) => {
+                let (printed, errors) = (printed.text(), process.errors());
+                return Ok(Compilation { succeeded: status.success(), printed, errors });
+            }
             Event::TimedOut => return Err(Stop::Unbuildable(BuildFault::TimedOut(BUILD_TIME))),
             Event::Cancelled => return Err(Stop::Interrupted),
         }

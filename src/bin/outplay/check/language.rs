@@ -3,7 +3,8 @@
 //! A harness is started with `keep` or `reset`. For each line of twelve numbers on standard input
 //! it calls `solution` and prints `@answer [...]`, or `@missing` if there is no such function. It
 //! keeps the solution's own prints off standard output, and under `reset` gives every call the
-//! globals of a new process.
+//! globals of a new process. If the top level fails once `solution` exists, the harness prints each
+//! line of the error after `@loading`, and goes on.
 
 use super::os::STATIC_LINKING;
 
@@ -39,6 +40,8 @@ pub struct Language {
     pub sanitizer: Option<&'static str>,
     /// Build flags that are tried first, for a program that starts and forks faster.
     pub quick_start: Option<&'static str>,
+    /// A command line like `build`, which prints warnings that may explain a failure.
+    pub warn: Option<&'static str>,
     pub environment: &'static [(&'static str, &'static str)],
 }
 
@@ -74,6 +77,7 @@ const USUAL: Language = Language {
     dialects: &[""],
     sanitizer: None,
     quick_start: None,
+    warn: None,
     environment: &[],
 };
 
@@ -90,6 +94,7 @@ pub static LANGUAGES: [Language; 6] = [
         build: "g++|clang++|c++ -O2 -w -DONLINE_JUDGE -pthread -o solution.exe",
         function: Tail { build: "call.cpp driver.c", run: "" },
         dialects: &["-std=gnu++17", "-std=gnu++20", "-std=gnu++14"],
+        warn: Some("g++|clang++|c++ -S -Wreturn-type -DONLINE_JUDGE {source}"),
         sanitizer: Some(SANITIZER),
         quick_start: STATIC_LINKING,
         ..USUAL
@@ -106,6 +111,7 @@ pub static LANGUAGES: [Language; 6] = [
         function: Tail { build: "call.c driver.c -lm", run: "" },
         program: Tail { build: "{source} -lm", run: "" },
         dialects: &["-std=gnu11 -Wno-implicit-function-declaration", "-std=gnu2x"],
+        warn: Some("gcc|clang|cc -S -Wreturn-type -DONLINE_JUDGE {source}"),
         sanitizer: Some(SANITIZER),
         quick_start: STATIC_LINKING,
         ..USUAL

@@ -6,6 +6,7 @@
 pub mod outcome;
 
 mod archery;
+mod clue;
 mod compile;
 mod examiner;
 mod game;
@@ -130,8 +131,12 @@ fn try_out<C: Case>(
             (built, plan.join().expect("planning does not panic"))
         });
         let built = built?;
-        let (mut coverage, conclusion) =
+        let (mut coverage, mut conclusion) =
             Trial::new(&built, &plan, own, settings, &progress).run()?;
+        if let Conclusion::Failed(finding) = &mut conclusion {
+            finding.clue =
+                clue::find(finding, solution, &built.plain, settings.time_limit, scratch)?;
+        }
         if matches!(solution, Solution::Source(source) if source.language.sanitizer.is_some()) {
             coverage.sanitized.get_or_insert(0);
         }

@@ -96,10 +96,21 @@ pub struct Finding {
     pub got: Option<String>,
     pub fault: Fault,
     pub mistake: Option<Mistake>,
+    pub clue: Option<Clue>,
     /// Every input with a smaller n or N passed.
     pub smallest: bool,
     /// False if it failed in one fresh process and passed in another.
     pub repeats: bool,
+}
+
+/// Something beside the fault that may explain it.
+pub enum Clue {
+    /// The compiler's warnings of undefined behaviour.
+    Warnings(String),
+    /// An error at the top level, after `solution` was defined.
+    LoadError(String),
+    /// A whole program crashed on a file that is not there.
+    MissingFile,
 }
 
 pub enum Puzzle {
@@ -137,6 +148,8 @@ pub enum Flaw {
     NotAList,
     WrongLength(usize),
     NegativeCount,
+    /// -1 with more behind it, as in `[-1,0,0]`.
+    PaddedMinusOne,
     /// `[-1]`, where Ryan can win by this margin.
     MissesWin(i64),
     /// Eleven counts that can be scored.

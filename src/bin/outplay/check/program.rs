@@ -123,7 +123,13 @@ impl Program {
             }
         };
         let process = Process::start(&mut command, input, self.memory)?;
-        let mut session = Session { program: self, process, folder, unread: Vec::new() };
+        let mut session = Session {
+            program: self,
+            process,
+            folder,
+            unread: Vec::new(),
+            load_error: String::new(),
+        };
         session.submit(inputs);
         Ok(session)
     }
@@ -135,6 +141,7 @@ pub struct Session<'a> {
     process: Process,
     folder: TempDir,
     unread: Vec<u8>,
+    load_error: String,
 }
 
 impl Session<'_> {
@@ -179,13 +186,21 @@ impl Session<'_> {
         Ok(Some(reply))
     }
 
+    /// An error at the top level that the harness passed over, if it has told of one.
+    pub fn load_error(&self) -> Option<String> {
+        let error = self.program.tidy(&self.load_error, self.folder.path());
+        (!error.is_empty()).then_some(error)
+    }
+
     /// Takes the next marked line. Any other is a print that got past the harness.
     fn harness_reply(&mut self) -> Option<Reply> {
         const LONGEST_LINE: usize = 1 << 16;
         while let Some(end) = memchr::memchr(b'\n', &self.unread) {
             let line = String::from_utf8_lossy(&self.unread[..end]).into_owned();
             self.unread.drain(..=end);
-            if let Some((_, answer)) = line.rsplit_once("@answer ") {
+            if let Some(error) = line.strip_prefix("@loading ") {
+                self.load_error.extend([error, "\n"]);
+            } else if let Some((_, answer)) = line.rsplit_once("@answer ") {
                 return Some(Reply::Output(answer.into()));
             } else if line.trim_end().ends_with("@missing") {
                 return Some(Reply::NoFunction);

@@ -158,7 +158,7 @@ impl<'a, C: Case> Trial<'a, C> {
         suspects.keep_agreeing(&case, got.as_deref());
         let (puzzle, input, expected) = (case.puzzle(), case.text(), case.expected());
         let mistake = suspects.mistake();
-        Ok(Finding { puzzle, input, expected, got, fault, mistake, smallest, repeats })
+        Ok(Finding { puzzle, input, expected, got, fault, mistake, clue: None, smallest, repeats })
     }
 
     /// The answer in a failing reply, and what is wrong.

@@ -9,7 +9,7 @@ use super::archery::zone_table;
 use super::table::Table;
 use super::tournament::{Study, match_table};
 use crate::check::outcome::{
-    BuildFault, Conclusion, Coverage, Fault, Finding, Flaw, Outcome, Puzzle, Verdict,
+    BuildFault, Clue, Conclusion, Coverage, Fault, Finding, Flaw, Outcome, Puzzle, Verdict,
 };
 use crate::judge;
 use crate::options::Game;
@@ -129,23 +129,35 @@ pub fn reason(conclusion: &Conclusion, lang: Lang) -> Option<String> {
         Conclusion::Unbuildable(BuildFault::Rejected(_)) => lang.does_not_build(),
         Conclusion::Unbuildable(BuildFault::TimedOut(time)) => lang.build_timed_out(time.as_secs()),
         Conclusion::Unbuildable(BuildFault::NoFunction) => lang.no_function(),
-        Conclusion::Failed(finding) => match &finding.fault {
-            Fault::Wrong(flaw) => lang.flaw(flaw),
-            Fault::Crash(ending, _) => lang.ending(ending),
-            Fault::MemoryError(_) => lang.memory_error(),
-            Fault::Slow(limit) => lang.too_slow(limit.as_secs_f64()),
-        },
+        Conclusion::Failed(finding) => {
+            let fault = match &finding.fault {
+                Fault::Wrong(flaw) => lang.flaw(flaw),
+                Fault::Crash(ending, _) => lang.ending(ending),
+                Fault::MemoryError(_) => lang.memory_error(),
+                Fault::Slow(limit) => lang.too_slow(limit.as_secs_f64()),
+            };
+            match &finding.clue {
+                Some(clue) => format!("{fault} {}", lang.clue(clue)),
+                None => fault,
+            }
+        }
     })
 }
 
 /// The compiler's, runtime's or sanitizer's own words, cut to a readable length.
 pub fn message(conclusion: &Conclusion, lang: Lang) -> Option<String> {
-    let message = match (conclusion, conclusion.finding().map(|finding| &finding.fault)) {
+    let finding = conclusion.finding();
+    let clue = match finding.and_then(|finding| finding.clue.as_ref()) {
+        Some(Clue::Warnings(text) | Clue::LoadError(text)) => text,
+        Some(Clue::MissingFile) | None => "",
+    };
+    let message = match (conclusion, finding.map(|finding| &finding.fault)) {
         (Conclusion::Unbuildable(BuildFault::Rejected(message)), _)
         | (_, Some(Fault::Crash(_, message) | Fault::MemoryError(message))) => message,
-        _ => return None,
+        _ => "",
     };
-    Some(abridged(message, MESSAGE_LINES, lang)).filter(|message| !message.is_empty())
+    let parts = [clue, message].into_iter().filter(|part| !part.is_empty());
+    parts.map(|part| abridged(part, MESSAGE_LINES, lang)).reduce(|one, next| one + "\n\n" + &next)
 }
 
 /// A titled table for a wrong answer: both plans zone by zone, or the replay.

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use outplay::Halves;
 
 use super::Lang;
-use crate::check::outcome::{Ending, Verdict};
+use crate::check::outcome::{Clue, Ending, Verdict};
 use crate::options::Game;
 
 phrases! {
@@ -99,7 +99,7 @@ phrases! {
     }
     try_all() {
         en: "--all runs every input.",
-        ko: "--all을 주면 모든 입력을 실행합니다.",
+        ko: "--all 옵션을 붙이면 모든 입력을 실행합니다.",
     }
     try_longer() {
         en: "A larger --budget or another --seed tries more.",
@@ -123,7 +123,7 @@ phrases! {
         en: "As close as Jiwoo gets. {ending}",
         ko: "지우가 우승에 가장 가까이 가는 경우입니다. {ending}",
     }
-    likely_mistake() { en: "Likely mistake", ko: "짐작되는 실수" }
+    likely_mistake() { en: "Likely mistake", ko: "의심되는 원인" }
     lines_left_out() { en: "(lines left out)", ko: "(중략)" }
     does_not_repeat() {
         en: "A second run on this input passed: the solution depends on chance or on uninitialised memory.",
@@ -148,6 +148,18 @@ phrases! {
     ended_by_signal(signal: &str) {
         en: "The program was ended by the signal {signal}. The usual causes are a bad index, endless recursion, and running out of memory.",
         ko: "프로그램이 {signal} 시그널로 끝났습니다. 흔한 원인은 잘못된 인덱스, 끝없는 재귀, 메모리 부족입니다.",
+    }
+    compiler_warned() {
+        en: "The compiler's warning may explain it.",
+        ko: "컴파일러가 경고한 부분이 원인일 수 있습니다.",
+    }
+    top_level_failed() {
+        en: "Before that, the file's top level raised an error, which matters if solution needs that code.",
+        ko: "그 전에 함수 밖의 코드에서 오류가 났습니다. solution에 필요한 코드라면 이것이 원인일 수 있습니다.",
+    }
+    only_standard_input() {
+        en: "It opens a file that is not there: only standard input and input.txt are supplied.",
+        ko: "없는 파일을 열려고 했습니다. 입력은 표준 입력과 input.txt로만 제공됩니다.",
     }
     does_not_build() { en: "It does not compile.", ko: "컴파일되지 않습니다." }
     build_timed_out(seconds: u64) {
@@ -179,6 +191,14 @@ impl Lang {
             Verdict::Crashed => self.either("crashed", "런타임 에러"),
             Verdict::Slow => self.either("slow", "시간 초과"),
             Verdict::Unbuildable => self.either("unbuildable", "컴파일 에러"),
+        }
+    }
+
+    pub fn clue(self, clue: &Clue) -> String {
+        match clue {
+            Clue::Warnings(_) => self.compiler_warned(),
+            Clue::LoadError(_) => self.top_level_failed(),
+            Clue::MissingFile => self.only_standard_input(),
         }
     }
 

@@ -26,7 +26,7 @@ phrases! {
     }
     loses_tie_break(points: u64, got: u64, expected: u64) {
         en: "The margin is the best, but the plan loses the tie-break at the {points}-point zone: it has {got} there, and the expected plan has {expected}.",
-        ko: "점수 차는 최선이지만 {points}점 칸에서 우선순위가 밀립니다. 이 방법은 {got}발, 정답은 {expected}발입니다.",
+        ko: "점수 차는 같지만, 낮은 점수를 더 많이 맞힌 쪽이 정답입니다. {points}점: 내 답 {got}발, 정답 {expected}발",
     }
 }
 
@@ -67,6 +67,10 @@ impl Lang {
                 "Illegal answer: it is not a list of whole numbers. An answer is 11 counts, or [-1].",
                 "규칙에 맞지 않는 답입니다. 정수 배열이 아닙니다. 답은 화살 수 11개이거나 [-1]이어야 합니다.",
             ),
+            Flaw::PaddedMinusOne => (
+                "Illegal answer: to say that Ryan cannot win, return a list that holds only -1.",
+                "규칙에 맞지 않는 답입니다. 라이언이 이길 수 없을 때는 -1 하나만 담은 배열을 반환하세요.",
+            ),
             Flaw::NegativeCount => (
                 "Illegal answer: it has a negative count of arrows.",
                 "규칙에 맞지 않는 답입니다. 화살 수에 음수가 있습니다.",
@@ -93,12 +97,12 @@ impl Lang {
                 "라이언의 점수가 아니라 어피치와의 점수 차를 최대로 하세요. 어피치가 맞힌 칸을 빼앗으면 효과가 두 배입니다.",
             ),
             Mistake::KeepsLastTie => (
-                "The order of the search settles equal margins (the last plan stays, or the first of a reversed search); compare the counts from the 0-point zone up.",
-                "점수 차가 같을 때 탐색 순서대로 마지막 방법(역순 탐색이면 첫 방법)이 남습니다. 0점 칸부터 화살 수를 비교하세요.",
+                "The solution behaves as if the order of the search settled equal margins (the last plan stays, or the first of a reversed search); compare the counts from the 0-point zone up.",
+                "점수 차가 같을 때 탐색 순서대로 마지막 방법(역순 탐색이면 첫 방법)을 남기는 것처럼 동작합니다. 0점 칸부터 화살 수를 비교하세요.",
             ),
             Mistake::KeepsFirstTie => (
-                "The order of the search settles equal margins (the first plan stays, or the last of a reversed search); compare the counts from the 0-point zone up.",
-                "점수 차가 같을 때 탐색 순서대로 첫 방법(역순 탐색이면 마지막 방법)이 남습니다. 0점 칸부터 화살 수를 비교하세요.",
+                "The solution behaves as if the order of the search settled equal margins (the first plan stays, or the last of a reversed search); compare the counts from the 0-point zone up.",
+                "점수 차가 같을 때 탐색 순서대로 첫 방법(역순 탐색이면 마지막 방법)을 남기는 것처럼 동작합니다. 0점 칸부터 화살 수를 비교하세요.",
             ),
             Mistake::WeightedTie => (
                 "A weighted sum cannot break the tie; compare zone by zone from the 0-point zone up, and stop at the first difference.",

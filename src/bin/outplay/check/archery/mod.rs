@@ -132,6 +132,9 @@ impl Case for Shot {
         };
         match numbers.iter().map(|&count| u64::try_from(count)).collect::<Result<Vec<_>, _>>() {
             _ if got == CANNOT_WIN => Flaw::MissesWin(self.contest().solve().score().margin()),
+            _ if numbers.first() == Some(&-1) && numbers.iter().all(|&count| count <= 0) => {
+                Flaw::PaddedMinusOne
+            }
             _ if numbers.len() != ZONES => Flaw::WrongLength(numbers.len()),
             Err(_) => Flaw::NegativeCount,
             Ok(counts) => {

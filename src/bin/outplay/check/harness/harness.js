@@ -28,7 +28,11 @@ function compile() {
 
 const ownGlobals = new Set(Object.keys(globalThis));
 
-function load(topLevel) {
+function describe(error) {
+  return String(error?.stack ?? error).split("\n").filter((line) => !line.includes(__filename) && !line.includes("node:internal"));
+}
+
+function load(topLevel, isFirst) {
   for (const name of Object.keys(globalThis)) {
     if (!ownGlobals.has(name)) delete globalThis[name];
   }
@@ -42,12 +46,19 @@ function load(topLevel) {
     },
   };
   const module = { exports: {} };
+  const { exit } = process;
+  process.exit = () => {
+    skipped = true;
+    throw new Error("process.exit was called at the top level");
+  };
   try {
     topLevel.call(module.exports, hook, require, module, module.exports, path.resolve(SOURCE), process.cwd());
   } catch (error) {
-    // An assertion may object to the result of a skipped call.
-    if (!skipped) throw error;
+    if (!hook.solution) throw error;
+    // Most likely a test driver, with no input or no framework, or objecting to a skipped call.
+    if (isFirst && !skipped) for (const line of describe(error)) writeSync(1, `@loading ${line}\n`);
   }
+  process.exit = exit;
   loading = false;
   return hook.solution;
 }
@@ -83,7 +94,7 @@ try {
   const topLevel = compile();
   let solution;
   for (const line of lines()) {
-    if (!solution || process.argv[2] === "reset") solution = load(topLevel);
+    if (!solution || process.argv[2] === "reset") solution = load(topLevel, !solution);
     if (typeof solution !== "function") {
       writeSync(1, "@missing\n");
       break;
@@ -93,7 +104,6 @@ try {
   }
   process.exit(0);
 } catch (error) {
-  const stack = String(error?.stack ?? error).split("\n");
-  writeSync(2, stack.filter((line) => !line.includes(__filename)).join("\n") + "\n");
+  writeSync(2, describe(error).join("\n") + "\n");
   process.exit(1);
 }

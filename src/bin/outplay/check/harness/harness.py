@@ -60,24 +60,38 @@ def compile_statements() -> list[CodeType]:
     ]
 
 
-def load(statements: list[CodeType]) -> object:
-    """Runs the top level without its test calls, which are slow and leave state behind."""
+def describe(error: Exception) -> str:
+    import traceback
+
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename != SOURCE:
+        frames = frames.tb_next
+    return "".join(traceback.format_exception(type(error), error, frames))
+
+
+def load(statements: list[CodeType]) -> tuple[object, Exception | None]:
+    """Runs the top level without its test calls, which are slow and leave state behind.
+
+    Returns `solution` and any error that came after it, most likely from a test driver.
+    """
     names = new_module("solution")
-    solution = None
+    solution = late_error = None
     skipped = False
     for statement in statements:
         try:
             exec(statement, names)  # noqa: S102
         except (TestCall, EOFError, SystemExit):
             skipped = True
-        except Exception:
+        except Exception as error:
             # What follows a skipped statement may need its result.
             if not skipped:
-                raise
+                if solution is None:
+                    raise
+                skipped, late_error = True, error
         if names.get("solution", refuse_test_call) is not refuse_test_call:
             solution, names["solution"] = names["solution"], refuse_test_call
     names["solution"] = solution
-    return solution
+    return solution, late_error
 
 
 def show(answer: object) -> str:
@@ -104,7 +118,10 @@ def serve(reset: bool) -> None:
     solution = None
     for line in cases:
         if reset or solution is None:
-            solution = load(statements)
+            is_first = solution is None
+            solution, late_error = load(statements)
+            if is_first and late_error:
+                answers.writelines(f"@loading {it}\n" for it in describe(late_error).splitlines())
         if not callable(solution):
             answers.write("@missing\n")
             return
@@ -129,10 +146,5 @@ def main(mode: str) -> None:
 try:
     main(sys.argv.pop())
 except Exception as error:  # noqa: BLE001
-    import traceback
-
-    frames = error.__traceback__
-    while frames and frames.tb_frame.f_code.co_filename != SOURCE:
-        frames = frames.tb_next
-    traceback.print_exception(type(error), error, frames, file=sys.__stderr__)
+    print(describe(error), end="", file=sys.__stderr__)
     sys.exit(1)
