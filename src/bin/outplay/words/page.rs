@@ -31,7 +31,7 @@ phrases! {
     check_title() { en: "Solution check", ko: "풀이 검사" }
     case_heading(number: usize, line: u64) {
         en: "Case {number} (line {line})",
-        ko: "{number}번 입력 ({line}번째 줄)",
+        ko: "{number}번 입력 ({line}행)",
     }
     first_cases(shown: usize, cases: usize) {
         en: "This page shows the first {shown} of {cases} cases.",
@@ -126,7 +126,7 @@ phrases! {
         ko: "막대는 화살 수별 참가자 수이고, 실선은 탐색으로 찾은 배치입니다.",
     }
     tried_is_dashed() { en: "The dashed line is yours.", ko: "점선은 내 배치입니다." }
-    share_beaten(percent: usize) { en: "beats {percent}%", ko: "{percent}% 이김" }
+    share_beaten(percent: usize) { en: "beats {percent}%", ko: "승률 {percent}%" }
     every_zone() { en: "Every zone, as a table", ko: "모든 칸을 표로 보기" }
     further_places(first: usize, last: usize, entries: usize) {
         en: "Places {first} to {last}, of {entries}",
