@@ -57,8 +57,10 @@ pub fn list(counts: &[u64]) -> String {
 
 fn write_list(out: &mut Vec<u8>, counts: &[u64]) {
     out.push(b'[');
-    if counts.iter().all(|&count| count < 10) {
-        out.extend(counts.iter().flat_map(|&count| [b'0' + count as u8, b',']));
+    if let Ok(counts) = <&[u64; ZONES]>::try_from(counts)
+        && counts.iter().all(|&count| count < 10)
+    {
+        out.extend_from_slice(counts.map(|count| [b'0' + count as u8, b',']).as_flattened());
     } else {
         for &count in counts {
             out.extend_from_slice(itoa::Buffer::new().format(count).as_bytes());
