@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use outplay::tournament::Tournament;
 use rand_pcg::Pcg64Mcg;
@@ -38,15 +38,27 @@ fn print_row(job: &str, theirs: Duration, ours: Duration) {
 }
 
 fn archery(inputs: &[u8], folder: &Path) -> Outcome {
-    let [input, expected, actual] = ["input", "expected", "actual"].map(|name| folder.join(name));
+    let (input, expected) = (folder.join("input"), folder.join("expected"));
     fs::write(&input, inputs)?;
     let (theirs, outcome) = fastest(BUDGET, || answer_by_subsets(&input, &expected));
     outcome?;
     for (job, flags) in [("every core", &[][..]), ("one thread", &["--threads", "1"])] {
-        let (ours, status) = fastest(BUDGET, || {
-            outplay(&["archery"]).arg(&input).args(flags).stdout(File::create(&actual)?).status()
-        });
-        assert!(status?.success() && fs::read(&actual)? == fs::read(&expected)?, "answers differ");
+        // Each run writes a new file, as the search above did: emptying an old one takes time too.
+        let (mut ours, actual) = (Duration::MAX, folder.join("actual"));
+        for _ in 0..30 {
+            let start = Instant::now();
+            let status = outplay(&["archery"])
+                .arg(&input)
+                .args(flags)
+                .stdout(File::create(&actual)?)
+                .status()?;
+            ours = ours.min(start.elapsed());
+            assert!(
+                status.success() && fs::read(&actual)? == fs::read(&expected)?,
+                "answers differ"
+            );
+            fs::remove_file(&actual)?;
+        }
         print_row(&format!("All archery inputs, file to file, {job}"), theirs, ours);
     }
     Ok(())

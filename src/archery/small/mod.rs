@@ -21,10 +21,12 @@ const BUDGETS: usize = 16;
 
 /// The most gain within each budget, a byte each.
 pub(super) trait Row: Copy {
-    fn empty() -> Self;
+    fn filled(gain: u8) -> Self;
     /// The row if `bid` must be made. Budgets that cannot pay for it gain nothing.
     fn after(self, bid: Bid) -> Self;
     fn max(self, other: Self) -> Self;
+    /// One bit for each budget at which the two rows agree.
+    fn matches(self, other: Self) -> u32;
     fn gains(self) -> [u8; BUDGETS];
 }
 
@@ -49,9 +51,8 @@ pub(super) fn solve_with<R: Row>(contest: &Contest) -> Reply {
         && *rules == Rules::judge()
     {
         // The same steps, but with the rules known the compiler unrolls and folds most of them.
-        let bids =
-            std::array::from_fn(|zone| Bids::new(Ties::Opponent, JUDGES_POINTS[zone], info[zone]));
-        let counts = allocate::<R>(contest.arrows(), &bids);
+        let bids = |zone: usize| Bids::new(Ties::Opponent, JUDGES_POINTS[zone], info[zone]);
+        let counts = allocate::<R>(contest.arrows(), bids);
         let score = Score::of(&JUDGES_POINTS, Ties::Opponent, &counts, info);
         return Reply::proved(Counts::from_buf(counts), score);
     }
@@ -62,7 +63,8 @@ pub(super) fn solve_with<R: Row>(contest: &Contest) -> Reply {
     let bids =
         order.map(|zone| zone.map_or(Bids::new(Ties::Opponent, 0, 0), |zone| contest.bids(zone)));
     let mut counts = Counts::from_elem(0, theirs.len());
-    for (zone, count) in order.into_iter().zip(allocate::<R>(contest.arrows(), &bids)) {
+    for (zone, count) in order.into_iter().zip(allocate::<R>(contest.arrows(), |place| bids[place]))
+    {
         zone.into_iter().for_each(|zone| counts[zone] = count);
     }
     Reply::new(contest, counts, None)
@@ -70,40 +72,37 @@ pub(super) fn solve_with<R: Row>(contest: &Contest) -> Reply {
 
 /// The arrows for each zone, given its bids. The last zone comes first in the tie-break.
 #[inline(always)]
-fn allocate<R: Row>(arrows: u64, bids: &[Bids; MAX_ZONES]) -> [u64; MAX_ZONES] {
+fn allocate<R: Row>(arrows: u64, bids: impl Fn(usize) -> Bids) -> [u64; MAX_ZONES] {
     const LAST: usize = MAX_ZONES - 1;
-    let mut rows = [[0; BUDGETS]; LAST];
-    let mut row = R::empty();
+    // For each zone, the budgets at which taking it is best, and those at which splitting it is.
+    let (mut takes, mut splits) = ([0; LAST], [0; LAST]);
+    let mut row = R::filled(0);
     for zone in 0..LAST {
-        let before = row;
-        rows[zone] = before.gains();
-        row = row.max(before.after(bids[zone].take));
-        if let Some(split) = bids[zone].split() {
-            row = row.max(before.after(split));
-        }
+        let taken = row.after(bids(zone).take);
+        let split = bids(zone).split().map(|split| row.after(split));
+        row = split.map_or(row, |split| row.max(split)).max(taken);
+        takes[zone] = taken.matches(row);
+        splits[zone] = split.map_or(0, |split| split.matches(row));
     }
 
     // The last zone gets the spare arrows, so the others spend the least that gives their gain.
     let gains = row.gains();
-    let mut best = (0, 0, 0);
-    for bid in bids[LAST].within(arrows) {
+    let mut best = (0, 0);
+    for bid in bids(LAST).within(arrows) {
         let gain = gains[(arrows - bid.arrows) as usize % BUDGETS];
-        let reached = u128::from_le_bytes(gains.map(|within| u8::from(within >= gain)));
-        let spare = arrows - u64::from(reached.trailing_zeros() / 8);
-        best = best.max((i64::from(gain) + bid.gain, spare, i64::from(gain)));
+        let spent = R::filled(gain).matches(row).trailing_zeros();
+        best = best.max((i64::from(gain) + bid.gain, arrows - u64::from(spent)));
     }
-    let (_, spare, mut gain) = best;
     let mut counts = [0; MAX_ZONES];
-    counts[LAST] = spare;
-    let mut budget = arrows - spare;
+    counts[LAST] = best.1;
+    let mut budget = arrows - counts[LAST];
     for zone in (0..LAST).rev() {
-        let completes = |bid: Bid| {
-            let rest = rows[zone][budget.wrapping_sub(bid.arrows) as usize % BUDGETS];
-            (bid.arrows <= budget) & (i64::from(rest) + bid.gain == gain)
-        };
-        let lower = bids[zone].split().filter(|&split| completes(split)).unwrap_or(Bid::NONE);
-        let bid = if completes(bids[zone].take) { bids[zone].take } else { lower };
-        (counts[zone], budget, gain) = (bid.arrows, budget - bid.arrows, gain - bid.gain);
+        // What is left is always the least that gives its gain, so only at 0 can a bid that is out
+        // of reach, and gains nothing, seem to be best.
+        let is_best = |budgets: u32| u64::from((budgets & !1) >> budget & 1);
+        let (takes, splits) = (is_best(takes[zone]), is_best(splits[zone]));
+        counts[zone] = (takes | splits) * bids(zone).take.arrows - (splits & !takes);
+        budget -= counts[zone];
     }
     counts
 }
