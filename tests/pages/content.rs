@@ -59,7 +59,7 @@ fn a_browser_shows_every_page_with_users_text_as_text() {
     let pages = [
         ("archery <script>.txt", 0, "arrow mine", ["Ryan wins 24 to 16", "라이언이 24 대 16"]),
         ("tournament <script>.json", 0, "badge", ["by showing 2, 3", "2, 3 순서로"]),
-        ("check <script>.py", 1, "ring area", ["mistake: own-score", "실수: own-score"]),
+        ("check <script>.py", 1, "ring area", ["mistake: own-score", "원인: own-score"]),
         ("check print.py --game tournament", 1, "out()", ["Expected", "기댓값"]),
         ("field <script>.csv --try 0,2,4", 0, "ann()", ["Your allocation", "내 배치"]),
     ];

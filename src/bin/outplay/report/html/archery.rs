@@ -82,7 +82,7 @@ fn overview(study: &Study, lang: Lang) -> Vec<Block> {
         let (most, least) = (brief(zones[0].0), brief(zones[zones.len() - 1].0));
         Whole {
             label: if most == least { most } else { format!("{most}–{least}") },
-            parts: TAKERS.map(|taker| (ink(taker), count(taker))).into(),
+            parts: TAKERS.map(|taker| (Ink::from(taker), count(taker))).into(),
             remark: format!("{:.0}%", 100.0 * count(Taker::Me) as f64 / zones.len() as f64),
         }
     };
@@ -94,20 +94,11 @@ fn overview(study: &Study, lang: Lang) -> Vec<Block> {
 }
 
 fn legend(takers: &[Taker], lang: Lang) -> Block {
-    Block::Legend(takers.iter().map(|&taker| (ink(taker), lang.who_scores(taker))).collect())
+    Block::Legend(takers.iter().map(|&taker| (Ink::from(taker), lang.who_scores(taker))).collect())
 }
 
 pub(super) fn players(lang: Lang) -> Vec<(Ink, String)> {
     vec![(Ink::Mine, lang.ryan()), (Ink::Theirs, lang.apeach())]
-}
-
-pub(super) fn ink(taker: Taker) -> Ink {
-    match taker {
-        Taker::Me => Ink::Mine,
-        Taker::Opponent => Ink::Theirs,
-        Taker::Both => Ink::Third,
-        Taker::Nobody => Ink::Nobody,
-    }
 }
 
 pub(super) fn signed(margin: i64) -> String {

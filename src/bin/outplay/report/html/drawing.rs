@@ -3,6 +3,8 @@
 use std::fmt;
 
 use askama::Template;
+use outplay::archery::Taker;
+use outplay::tournament::Player;
 
 /// Drawings are about as wide as a phone, so that their text is legible on one.
 pub const WIDTH: f64 = 360.0;
@@ -17,6 +19,23 @@ pub enum Ink {
     /// Minho, or what is shared: a square, and a dotted area.
     Third,
     Nobody,
+}
+
+impl From<Taker> for Ink {
+    fn from(taker: Taker) -> Self {
+        match taker {
+            Taker::Me => Self::Mine,
+            Taker::Opponent => Self::Theirs,
+            Taker::Both => Self::Third,
+            Taker::Nobody => Self::Nobody,
+        }
+    }
+}
+
+impl From<Player> for Ink {
+    fn from(player: Player) -> Self {
+        [Self::Mine, Self::Theirs, Self::Third][player as usize]
+    }
 }
 
 impl fmt::Display for Ink {

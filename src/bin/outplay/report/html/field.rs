@@ -2,7 +2,7 @@
 
 use outplay::archery::Taker;
 
-use super::archery::{ink, signed};
+use super::archery::signed;
 use super::drawing::Ink;
 use super::spread::{Axis, Histogram};
 use super::{Block, Page, Section, Tile, Tone};
@@ -61,7 +61,7 @@ fn zones(findings: &Findings, best: &Play, lang: Lang) -> Section {
     };
     let mut caption = lang.spread_caption();
     caption.extend(tried.map(|_| format!(" {}", lang.tried_is_dashed())));
-    let keys = [Taker::Me, Taker::Both, Taker::Opponent].map(ink).into_iter();
+    let keys = [Taker::Me, Taker::Both, Taker::Opponent].map(Ink::from).into_iter();
     let names = [lang.field_takes(), lang.field_level(), lang.field_loses()];
     let table = findings.zone_table(&ZoneResult::all(field, chosen), lang);
     let blocks = vec![

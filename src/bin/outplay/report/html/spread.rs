@@ -2,8 +2,8 @@
 
 use outplay::archery::{Field, Taker};
 
-use super::archery::ink;
 use super::drawing::Drawing;
+use super::drawing::Ink;
 use crate::words::Lang;
 
 const SIZE: (f64, f64) = (280.0, 128.0);
@@ -82,7 +82,11 @@ impl Histogram<'_> {
             for (taker, entries) in TAKERS.into_iter().zip(bar).filter(|&(_, part)| part > 0) {
                 let height = (FLOOR - CEILING) * entries as f64 / tallest as f64;
                 y -= height;
-                drawing.rectangle(format!("edged area {}", ink(taker)), (x, y), (width, height));
+                drawing.rectangle(
+                    format!("edged area {}", Ink::from(taker)),
+                    (x, y),
+                    (width, height),
+                );
             }
         }
         drawing.line("rule", [(0.0, FLOOR), (SIZE.0, FLOOR)]);

@@ -5,7 +5,6 @@ use std::f64::consts::PI;
 
 use outplay::archery::{Contest, Taker};
 
-use super::archery::ink;
 use super::drawing::{Drawing, Ink, Point, WIDTH};
 use crate::words::Lang;
 
@@ -54,7 +53,7 @@ pub fn draw(contest: &Contest, allocation: &[u64], lang: Lang) -> Option<Drawing
             drawing.circle("ring area mine", CENTRE, ring.outer);
             drawing.half_disc("ring area theirs", CENTRE, ring.outer);
         } else {
-            drawing.circle(format!("ring area {}", ink(taker)), CENTRE, ring.outer);
+            drawing.circle(format!("ring area {}", Ink::from(taker)), CENTRE, ring.outer);
         }
     }
     for &(zone, ring) in &rings {

@@ -2,8 +2,7 @@
 
 use outplay::tournament::{Match, Player, Replay};
 
-use super::drawing::{Drawing, WIDTH};
-use super::tournament::ink;
+use super::drawing::{Drawing, Ink, WIDTH};
 use crate::words::Lang;
 
 /// A longer timeline keeps only its two ends.
@@ -25,7 +24,7 @@ pub fn draw(replay: &Replay, lang: Lang) -> Drawing {
     let height = TOP + ROW * rows.len() as f64;
     let mut drawing = Drawing::new((WIDTH, height), lang.timeline_description());
     for (player, x) in Player::ALL.into_iter().zip(LANES) {
-        drawing.text(format!("bold ink {}", ink(player)), (x, 10.0), lang.player(player));
+        drawing.text(format!("bold ink {}", Ink::from(player)), (x, 10.0), lang.player(player));
         drawing.line("rule", [(x, TOP), (x, height)]);
     }
     drawing.text("small faint", (TALLY, 10.0), lang.wins_label());
@@ -51,12 +50,12 @@ fn draw_match(drawing: &mut Drawing, number: usize, played: &Match, y: f64, lang
         let at = (LANES[player as usize], y);
         let (look, text) =
             if player == played.winner() { ("solid", "bold inverse") } else { ("hollow", "") };
-        drawing.mark(look, ink(player), at, NODE_RADIUS);
+        drawing.mark(look, Ink::from(player), at, NODE_RADIUS);
         drawing.text(format!("{text} {}", if gesture > 99 { "tiny" } else { "" }), at, gesture);
     }
     for (player, offset) in Player::ALL.into_iter().zip([-28.0, 0.0, 28.0]) {
         let class = match player == played.winner() {
-            true => format!("bold ink {}", ink(player)),
+            true => format!("bold ink {}", Ink::from(player)),
             false => "small faint".into(),
         };
         drawing.text(class, (TALLY + offset, y), played.wins(player));
@@ -86,8 +85,8 @@ pub fn race(replay: &Replay, wins_needed: usize, lang: Lang) -> Drawing {
     for player in Player::ALL.into_iter().rev() {
         let wins = [0].into_iter().chain(matches.iter().map(|played| played.wins(player)));
         let course = wins.enumerate().map(|(played, wins)| place(played, wins));
-        drawing.line(format!("course {}", ink(player)), course);
-        drawing.mark("arrow", ink(player), place(matches.len(), replay.wins(player)), 5.0);
+        drawing.line(format!("course {}", Ink::from(player)), course);
+        drawing.mark("arrow", Ink::from(player), place(matches.len(), replay.wins(player)), 5.0);
     }
     drawing
 }

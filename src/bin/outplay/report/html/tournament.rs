@@ -15,8 +15,8 @@ const LONGEST_SCRIPT: usize = 200;
 pub fn blocks(study: &Study, lang: Lang) -> Vec<Block> {
     let (game, replay) = (study.game, study.replay());
     let Explanation { headline, table, notes } = study.explain(lang);
-    let wins = |player| Tile::new(ink(player), lang.player(player), replay.wins(player));
-    let names = Player::ALL.map(|player| (ink(player), lang.player(player)));
+    let wins = |player| Tile::new(Ink::from(player), lang.player(player), replay.wins(player));
+    let names = Player::ALL.map(|player| (Ink::from(player), lang.player(player)));
     let mut blocks = vec![
         Block::Headline(Tone::of(study.verdict.wins()), headline),
         Block::Text(lang.tournament_setting(game.gestures(), game.wins_needed())),
@@ -43,8 +43,4 @@ pub(super) fn pictures(game: &Tournament, replay: &Replay, lang: Lang) -> Block 
     }
     let timeline = Block::Figure(timeline::draw(replay, lang), lang.timeline_caption());
     Block::Columns(vec![vec![timeline], beside])
-}
-
-pub(super) fn ink(player: Player) -> Ink {
-    [Ink::Mine, Ink::Theirs, Ink::Third][player as usize]
 }
