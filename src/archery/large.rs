@@ -19,7 +19,7 @@ const INDEX_MASK: u64 = (1 << INDEX_BITS) - 1;
 pub(super) fn solve(contest: &Contest, tuning: Tuning, meter: &mut Meter) -> Reply {
     let (rules, arrows) = (contest.rules(), contest.arrows());
     let zones = 0..contest.opponent().len();
-    let first = zones.clone().min_by_key(|&zone| rules.tie_break_key(zone)).unwrap_or_default();
+    let first = rules.spare_zone();
     let mut items = Vec::with_capacity(zones.len());
     items.extend(zones.filter(|&zone| zone != first).filter_map(|zone| item(contest, zone)));
     let mut knapsack = Knapsack::new(items, arrows as i64);

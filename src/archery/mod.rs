@@ -6,6 +6,7 @@
 
 mod bids;
 mod contest;
+mod divisor;
 mod field;
 mod knapsack;
 mod large;

@@ -121,6 +121,11 @@ impl Rules {
             .min_by_key(|&zone| self.tie_break_key(zone))
     }
 
+    /// The first zone of the tie-break, which gets every spare arrow.
+    pub(crate) fn spare_zone(&self) -> usize {
+        (0..self.points().len()).min_by_key(|&zone| self.tie_break_key(zone)).unwrap_or_default()
+    }
+
     /// Compares two equally good allocations. The greater is preferred.
     pub(crate) fn break_tie(&self, one: &[u64], other: &[u64]) -> Ordering {
         self.deciding_zone(one, other).map_or(Ordering::Equal, |zone| one[zone].cmp(&other[zone]))

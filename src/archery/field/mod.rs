@@ -140,7 +140,7 @@ impl Field {
         let share = |points| (points * self.arrows() / total) as u16;
         let mut allocation: Vec<u16> = self.rules.points().iter().map(share).collect();
         let spare = self.arrows - allocation.iter().sum::<u16>();
-        allocation[self.rules.tie_break_order()[0]] += spare;
+        allocation[self.rules.spare_zone()] += spare;
         allocation
     }
 

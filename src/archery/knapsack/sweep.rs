@@ -4,6 +4,7 @@ use super::frontier::{Frontier, State, sort_by_rate};
 use super::item::{Item, Load, Packing};
 use super::{Tuning, cardinality};
 use crate::Limit;
+use crate::archery::divisor::greatest_common_divisor;
 use crate::limits::Meter;
 
 /// What a sweep improves, while the other half of its target stays.
@@ -123,9 +124,7 @@ fn outwards(split: usize, count: usize) -> Vec<usize> {
 }
 
 fn common_unit(items: &[Item]) -> Load {
-    fn gcd(a: i64, b: i64) -> i64 {
-        if a == 1 || a == 0 { if a == 0 { b } else { 1 } } else { gcd(b % a, a) }
-    }
+    let gcd = |one: i64, other: i64| greatest_common_divisor(one as u64, other as u64) as i64;
     let unit = items.iter().flat_map(Item::portions).fold(Load::NONE, |unit, load| Load {
         weight: gcd(unit.weight, load.weight),
         gain: gcd(unit.gain, load.gain),

@@ -1,6 +1,7 @@
 //! The margins of sixteen wars, in 16 bits where the points allow it and in 64 where not.
 
 use super::{Block, LANES, Lanes};
+use crate::archery::divisor::greatest_common_divisor;
 
 /// The points of a zone, ready for either width.
 #[derive(Clone, Copy, Debug)]
@@ -20,10 +21,6 @@ impl Worth {
     pub fn points(&self) -> i64 {
         self.wide
     }
-}
-
-fn greatest_common_divisor(one: u64, other: u64) -> u64 {
-    if other == 0 { one } else { greatest_common_divisor(other, one % other) }
 }
 
 /// Sixteen exact margins.
