@@ -369,3 +369,23 @@ fn a_table_of_another_shape_is_told_what_to_change() {
     }
     assert_refused("Name,Plan\nAnt,\"2,2,2\"\nBee,\"[1, 2, 3]\"\n", "", "allocation in column 2");
 }
+
+#[test]
+fn no_email_address_is_published() {
+    let folder = tempfile::tempdir().unwrap();
+    let [page, table] = ["page.html", "standings.csv"].map(|name| folder.path().join(name));
+    let files = format!("--standings --html {} --csv {}", page.display(), table.display());
+    for heading in ["Email Address", "Username", "이메일"] {
+        // The last row is left out, with a warning.
+        let form = format!(
+            "{heading},Castle 1,Castle 2\nant@example.org,1,3\nbee@example.org,2,2\ncat@example.org,9,9\n"
+        );
+        for form in [field(&form, &files), field(&form, &format!("{files} --json"))] {
+            assert_eq!(form.code, 0, "{form:?}");
+            let written = [&page, &table].map(|path| std::fs::read_to_string(path).unwrap());
+            for text in [form.stdout, form.stderr].into_iter().chain(written) {
+                assert!(!text.contains("example.org"), "{text}");
+            }
+        }
+    }
+}

@@ -14,6 +14,8 @@ pub fn columns(evidence: &Evidence, zones: &[usize], has_headings: bool) -> Vec<
     let filled = |column: usize| tally[column];
     let mut others: Vec<usize> =
         (0..headings.len()).filter(|&it| !zones.contains(&it) && filled(it) > 0).collect();
+    // Names get published, and addresses must not be.
+    others.retain(|&column| 2 * rows_with(column, has_address) < filled(column));
     // Forms add a column for the account's name, which few may have signed in to fill.
     others.sort_by_key(|&column| 2 * filled(column) < body.len());
     let headed = |test: fn(&Heading) -> bool| {
@@ -44,4 +46,8 @@ pub fn columns(evidence: &Evidence, zones: &[usize], has_headings: bool) -> Vec<
 fn looks_like_name(text: &str) -> bool {
     let is_date = text.starts_with(|c: char| c.is_ascii_digit());
     !is_date && text.contains(char::is_alphabetic) && text.chars().count() <= 40
+}
+
+fn has_address(text: &str) -> bool {
+    text.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'))
 }
