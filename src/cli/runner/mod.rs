@@ -22,12 +22,14 @@ use tempfile::TempDir;
 
 use self::build::Built;
 pub use self::command::split as split_command;
+pub use self::os::ending_signals;
 pub use self::toolchain::NotBuilt;
 use self::toolchain::Toolchain;
 use crate::check::batch::{Batch, Input};
 use crate::check::run::{Response, Variant};
 use crate::check::runner::{Allowance, Clue, Form, Profile, Runner, Sanitizer, Stop};
 use crate::check::source::Source;
+use crate::cli::interrupt;
 use crate::judge::Game;
 
 pub enum Solution {
@@ -112,7 +114,7 @@ impl Runner for ProcessRunner<'_> {
             _ => &self.built.plain,
         };
         let swept = sweep::sweep(program, batch, self.started, self.threads);
-        if os::interrupted() {
+        if interrupt::is_pending() {
             return Err(Stop::Cancelled);
         }
         swept?;
@@ -140,11 +142,11 @@ fn in_scratch<T>(work: impl FnOnce(&Path) -> Result<T, NotBuilt>) -> Result<T, N
             os::unlock(self.0.path());
         }
     }
-    let interrupts = os::defer_interrupts()?;
-    os::adopt_orphans();
-    let scratch = TempDir::with_prefix("outplay-").map(Scratch).map_err(NotBuilt::from);
-    // As a process will see it, so that its messages can be rid of the path.
-    let result = scratch.and_then(|scratch| work(&os::real_path(scratch.0.path())?));
-    interrupts.obey();
-    result
+    interrupt::listen();
+    interrupt::deferring(|| {
+        os::adopt_orphans();
+        let scratch = Scratch(TempDir::with_prefix("outplay-")?);
+        // As a process will see it, so that its messages can be rid of the path.
+        work(&os::real_path(scratch.0.path())?)
+    })
 }

@@ -7,11 +7,11 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use super::os;
 use super::program::{Mode, Program};
 use super::session::Session;
 use crate::check::batch::Batch;
 use crate::check::run::{Isolation, Response, Run};
+use crate::cli::interrupt;
 
 /// A harness is sent about this much work at once: enough to hide the cost of waking it, and too
 /// little for a revealing case to wait behind others.
@@ -98,7 +98,7 @@ impl Workers<'_> {
     }
 
     fn claim(&self, costs: &HashMap<usize, Duration>) -> Option<Range<usize>> {
-        if os::interrupted() || self.broken.load(Relaxed) {
+        if interrupt::is_pending() || self.broken.load(Relaxed) {
             return None;
         }
         let mut portion = 0..0;

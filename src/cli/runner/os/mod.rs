@@ -8,17 +8,11 @@ mod system;
 mod libproc;
 mod procfs;
 
-use std::io;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use signal_hook::flag;
-
-use crate::cli::interrupt;
-
 pub use system::{
-    Tree, adopt_orphans, is_executable, kill_orphans, real_path, signal_name, unlock,
+    Tree, adopt_orphans, ending_signals, is_executable, kill_orphans, real_path, signal_name,
+    unlock,
 };
 
 /// Whether a harness can serve each case from a copy of itself.
@@ -61,41 +55,5 @@ impl Footprint {
 
     pub fn sample_waiting(&mut self, tree: &Tree) {
         self.waited = self.waited.max(procfs::time_waited(tree.root.id()).unwrap_or_default());
-    }
-}
-
-/// The signal that asked this process to end, or 0.
-static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
-/// Whether such a signal takes effect at once.
-static IMMEDIATE: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
-
-#[must_use]
-pub struct Deferred;
-
-/// Makes Ctrl-C and its kin only set [`interrupted`], so that there is time to clean up.
-pub fn defer_interrupts() -> io::Result<Deferred> {
-    IMMEDIATE.store(false, SeqCst);
-    // A group or a watch checks many times, and a handler once registered stays.
-    static HAS_HANDLERS: AtomicBool = AtomicBool::new(false);
-    if !HAS_HANDLERS.swap(true, SeqCst) {
-        for signal in system::ending_signals() {
-            flag::register_usize(signal, SIGNAL.clone(), signal as usize)?;
-            interrupt::end_on(signal, IMMEDIATE.clone())?;
-        }
-    }
-    Ok(Deferred)
-}
-
-pub fn interrupted() -> bool {
-    SIGNAL.load(SeqCst) != 0
-}
-
-impl Deferred {
-    /// Ends this process as a deferred signal would have, and defers no more.
-    pub fn obey(self) {
-        IMMEDIATE.store(true, SeqCst);
-        if let signal @ 1.. = SIGNAL.load(SeqCst) as i32 {
-            interrupt::end_by(signal);
-        }
     }
 }

@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 pub use self::excerpt::Excerpt;
 pub use self::line::{CommandLine, find_in, find_tools};
 use super::os::{self, Footprint, Tree};
+use crate::cli::interrupt;
 
 /// The longest that a wait goes without looking whether it is still wanted.
 const TICK: Duration = Duration::from_millis(10);
@@ -117,7 +118,7 @@ impl Process {
         loop {
             let now = Instant::now();
             match self.ended {
-                _ if os::interrupted() || !wanted() => return Ok(Event::Cancelled),
+                _ if interrupt::is_pending() || !wanted() => return Ok(Event::Cancelled),
                 Some((since, status)) if now > since + PIPE_GRACE => {
                     return Ok(Event::Ended(status));
                 }
