@@ -26,9 +26,9 @@ fn threads_that_share_the_memory_limit_give_the_answers_of_one_thread() {
 
 #[cfg(unix)]
 mod ctrl_c {
-    use std::io::Write;
+    use std::io::{Read, Write};
     use std::os::unix::process::{CommandExt, ExitStatusExt};
-    use std::process::{Command, Output};
+    use std::process::{Child, Command, Output};
     use std::time::Duration;
 
     use super::common::{Run, outplay};
@@ -46,13 +46,19 @@ mod ctrl_c {
         }
     }
 
+    #[allow(unsafe_code, reason = "a system call that the standard library does not wrap")]
+    fn press_ctrl_c(child: &Child) {
+        // SAFETY: `kill` takes no pointer, and a child keeps its number until it is waited for.
+        unsafe { libc::kill(child.id() as libc::pid_t, libc::SIGINT) };
+    }
+
     /// Presses Ctrl-C after `delay`. Standard input stays open unless `closes_input`.
     fn interrupted(arguments: &str, input: &str, closes_input: bool, delay: Duration) -> Output {
         let mut child = heeding_ctrl_c(&mut outplay(arguments.split(' '))).spawn().unwrap();
         child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
         let _open = child.stdin.take().filter(|_| !closes_input);
         std::thread::sleep(delay);
-        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        press_ctrl_c(&child);
         child.wait_with_output().unwrap()
     }
 
@@ -94,13 +100,41 @@ mod ctrl_c {
         let folder = tempfile::tempdir().unwrap();
         let [table, page] = ["new.csv", "old.html"].map(|name| folder.path().join(name));
         std::fs::write(&page, "<html>").unwrap();
-        let files = format!("--save {} --html {}", table.display(), page.display());
+        let files = format!("--force --save {} --html {}", table.display(), page.display());
         let arguments = format!("equilibrium --points 1..10 --arrows 100 --goal wins {files}");
         let run = interrupted_search(&arguments, "", true);
         assert!(run.code == 3 && run.stdout.contains("Unproved"), "{run:?}");
-        assert!(run.stderr.contains("old.html was not written"), "{run:?}");
+        assert!(run.stderr.contains("old.html was left as it is"), "{run:?}");
         assert!(std::fs::read_to_string(table).unwrap().lines().count() > 1);
         assert_eq!(std::fs::read_to_string(page).unwrap(), "<html>");
+    }
+
+    #[test]
+    fn a_save_leaves_a_whole_file_or_none_and_no_draft() {
+        let names = |folder: &tempfile::TempDir| -> Vec<_> {
+            folder.path().read_dir().unwrap().map(|it| it.unwrap().file_name()).collect()
+        };
+        for round in 0..200 {
+            let folder = tempfile::tempdir().unwrap();
+            let mut command = outplay("equilibrium --arrows 2 --threads 1 --save s.csv".split(' '));
+            let mut child = heeding_ctrl_c(command.current_dir(&folder)).spawn().unwrap();
+            // The draft of the first look, or after the report that of the save.
+            if round % 2 == 0 {
+                child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+            }
+            let mut status = None;
+            while status.is_none() && names(&folder).is_empty() {
+                status = child.try_wait().unwrap();
+            }
+            if status.is_none() {
+                press_ctrl_c(&child);
+            }
+            let (status, left) = (child.wait().unwrap(), names(&folder));
+            assert!(
+                left == ["s.csv"] || (left.is_empty() && !status.success()),
+                "{status}: {left:?}"
+            );
+        }
     }
 
     #[test]

@@ -14,4 +14,5 @@ mod usage;
 
 pub use commands::{run, run_with};
 pub use options::MOST_THREADS;
+pub use output::OutputFile;
 pub use terminal::locale_lang;

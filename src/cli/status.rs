@@ -39,17 +39,13 @@ pub enum Failure {
     /// Bad input or usage, worded for the user.
     Refused(String),
     /// Standard output could not be written. `?` makes this of any I/O error, so errors about
-    /// files go through [`Failure::reading`] and [`Failure::writing`].
+    /// files go through [`Failure::reading`], or are worded where they arise.
     Output(io::Error),
 }
 
 impl Failure {
     pub fn reading(lang: Lang, path: &Path, error: &io::Error) -> Self {
         Self::Refused(lang.cannot_read(path.display(), &lang.io_error(error)))
-    }
-
-    pub fn writing(lang: Lang, path: &Path, error: &io::Error) -> Self {
-        Self::Refused(lang.cannot_write(path.display(), &lang.io_error(error)))
     }
 }
 

@@ -50,7 +50,7 @@ pub fn find(name: &str, text: String, game: Option<Game>) -> Result<Vec<Candidat
     let Some(document) = Document::named(name) else {
         let source = Source::new(name, text).map_err(NoSolution::NotSource)?;
         let game = game.or_else(|| source.game()).ok_or(NoSolution::NeitherGame)?;
-        return Ok(vec![Candidate { place: None, source, game, lines_added: 0 }]);
+        return Ok(vec![Candidate::of_file(source, game)]);
     };
     let listings =
         document.listings(&text).map_err(|it| NoSolution::DamagedNotebook(it.to_string()))?;
@@ -103,6 +103,10 @@ fn without_excerpts(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
 }
 
 impl Candidate {
+    pub fn of_file(source: Source, game: Game) -> Self {
+        Self { place: None, source, game, lines_added: 0 }
+    }
+
     /// Makes the line numbers in `outcome` those that the user sees in a notebook's cell.
     pub fn renumber(&self, outcome: &mut Outcome) {
         if self.lines_added == 0 {

@@ -1,6 +1,7 @@
 //! The two judges: their limits, and their text for cases and answers.
 
 pub mod generate;
+pub mod problem;
 
 use std::ops::RangeInclusive;
 
@@ -11,6 +12,10 @@ use crate::tournament::{Tournament, Verdict};
 pub enum Game {
     Archery,
     Tournament,
+}
+
+impl Game {
+    pub const ALL: [Self; 2] = [Self::Archery, Self::Tournament];
 }
 
 pub const ZONES: usize = 11;
@@ -32,12 +37,32 @@ pub fn archery_case(contest: &Contest) -> String {
 
 /// Every line of the case, each with its line end.
 pub fn tournament_case(game: &Tournament) -> String {
-    fn line<T: ToString>(values: &[T]) -> String {
-        values.iter().map(T::to_string).collect::<Vec<_>>().join(" ") + "\n"
-    }
     let rows = game.table().iter().map(|row| line(row));
     let lines = [line(&[game.gestures(), game.wins_needed()])].into_iter().chain(rows);
     lines.chain(game.scripts().map(line)).collect()
+}
+
+/// Whether `text` is one case within the judge's sizes, spelled as above, with a last line end.
+pub fn is_one_case(game: Game, text: &str) -> bool {
+    let numbers = text.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok());
+    match (game, &Vec::<u64>::from_iter(numbers)[..]) {
+        (Game::Archery, [arrows, info @ ..]) if ARROWS.contains(arrows) && info.len() == ZONES => {
+            text == format!("{arrows}, {}\n", list(info))
+        }
+        (Game::Tournament, [gestures, wins, rest @ ..]) => {
+            let size = usize::try_from(*gestures).ok().filter(|it| GESTURES.contains(it));
+            size.filter(|size| rest.len() == size * size + 2 * SCRIPT_LENGTH).is_some_and(|size| {
+                let (table, scripts) = rest.split_at(size * size);
+                let rows = table.chunks(size).chain(scripts.chunks(SCRIPT_LENGTH));
+                text == line(&[gestures, wins]) + &rows.map(line).collect::<String>()
+            })
+        }
+        _ => false,
+    }
+}
+
+fn line<T: ToString>(values: &[T]) -> String {
+    values.iter().map(T::to_string).collect::<Vec<_>>().join(" ") + "\n"
 }
 
 pub fn archery_answer(reply: &Reply) -> String {

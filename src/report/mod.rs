@@ -7,6 +7,7 @@ pub mod equilibrium;
 pub mod field;
 pub mod html;
 pub mod json;
+pub mod output_kind;
 pub mod reading;
 pub mod style;
 pub mod table;

@@ -7,6 +7,7 @@ mod clues;
 #[cfg(unix)]
 mod crashes;
 mod flags;
+mod folders;
 mod groups;
 mod judge;
 mod languages;

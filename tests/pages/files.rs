@@ -11,7 +11,7 @@ fn a_failed_run_leaves_the_old_page() {
     let desk = Desk::with(&[("page.html", "old"), ("bad.txt", &cases), ("a.csv", FIELD)]);
     for arguments in ["archery bad.txt", "tournament none", "check none.py", "field a.csv --try 1"]
     {
-        assert_eq!(desk.page(arguments, 2), "old");
+        assert_eq!(desk.page(&format!("{arguments} --force"), 2), "old");
     }
     assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 3);
 }
@@ -39,23 +39,6 @@ fn an_input_is_refused_under_any_name() {
 }
 
 #[test]
-fn data_and_code_are_never_replaced_but_an_earlier_page_is() {
-    let precious = [("a.csv", FIELD), ("cases", ARCHERY), ("a.txt", ARCHERY), ("A.PY", "pass")];
-    for (name, text) in precious {
-        let desk = Desk::with(&[(name, text), ("b.csv", FIELD)]);
-        let refused = desk.run(&format!("field --html {name} b.csv"), 2);
-        assert_has(&String::from_utf8_lossy(&refused.stderr), &["holds data or code"]);
-        assert_eq!(desk.read(name), text);
-    }
-    let desk = Desk::with(&[("b.csv", FIELD), ("a.py", "pass"), ("b.py", "pass")]);
-    desk.run("check --save a.py b.py", 2);
-    assert_eq!(desk.read("a.py"), "pass");
-    for _ in 0..2 {
-        desk.run("field --html page.md b.csv", 0);
-    }
-}
-
-#[test]
 fn a_path_that_cannot_be_written_is_refused_before_any_answer() {
     let desk = Desk::with(&[("in", ARCHERY)]);
     for path in ["none/page.html", ".", "new/", "-"] {
@@ -72,7 +55,7 @@ fn a_page_is_written_through_a_link_and_keeps_its_permissions() {
     let desk = Desk::with(&[("in", ARCHERY), ("real", "old")]);
     symlink("real", desk.path("page.html")).unwrap();
     fs::set_permissions(desk.path("real"), fs::Permissions::from_mode(0o640)).unwrap();
-    desk.page("archery in", 0);
+    desk.page("archery in --force", 0);
     assert_has(&desk.read("real"), &["</html>"]);
     assert_eq!(fs::metadata(desk.path("real")).unwrap().permissions().mode() & 0o777, 0o640);
 }

@@ -3,6 +3,7 @@
 pub mod language;
 
 mod allowance;
+mod entry;
 mod signs;
 
 use std::path::Path;

@@ -10,7 +10,7 @@ use clap::Args;
 use crate::Limits;
 use crate::cli::input::{Input, show_reading};
 use crate::cli::options::SearchOptions;
-use crate::cli::output::{IgnoreClosedPipe, OutputFile};
+use crate::cli::output::{self, IgnoreClosedPipe, OutputFile, OutputOptions};
 use crate::cli::status::{Failure, Status};
 use crate::cli::{in_order, interrupt, terminal};
 use crate::jobs::answer::{Batch, Request, Severity, Solvable};
@@ -18,6 +18,7 @@ use crate::jobs::batches::Batches;
 use crate::jobs::memory::SharedMemory;
 use crate::read::Format;
 use crate::report::html::{self, cases::DrawnCases};
+use crate::report::output_kind::OutputKind;
 use crate::report::transcript::{Form, Reportable, Transcriber, Transcript};
 use crate::report::words::Lang;
 
@@ -34,6 +35,9 @@ pub struct AnswerOptions {
     /// Also draw the answers on a self-contained web page
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     html: Option<PathBuf>,
+
+    #[command(flatten)]
+    output: OutputOptions,
 
     /// Solve nothing, and say what each line of the input was taken for
     #[arg(long, conflicts_with_all = ["explain", "html"], help_heading = "Output")]
@@ -188,7 +192,8 @@ impl in_order::Sink for Printer {
 
 impl Printer {
     fn new(options: &AnswerOptions, input: Option<&Path>, lang: Lang) -> Result<Self, Failure> {
-        let page = OutputFile::claim("--html", options.html.as_deref(), input.as_slice(), lang)?;
+        let (path, inputs) = (options.html.as_deref(), input.as_slice());
+        let page = options.output.claim("--html", path, OutputKind::Page, inputs, lang)?;
         // Only explanations are styled, and stripping styles from a long output takes time.
         let mut out: Box<dyn Write + Send> =
             if options.explain { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
@@ -225,17 +230,14 @@ impl Printer {
     /// Writes the page, unless the run met bad input or was interrupted.
     fn finish<G: Reportable>(self, input: Option<&Path>) -> Result<Status, Failure> {
         let Self { page, drawn, status, lang, .. } = self;
-        if let Some(page) = page {
+        if let Some(mut page) = page {
             if status == Status::BadInput {
                 terminal::note(lang, &lang.page_not_written(page.path().display()));
             } else if interrupt::has_come() {
                 terminal::note(lang, &lang.page_interrupted(page.path().display()));
             } else {
-                page.write_page(&drawn.page(
-                    G::page_title(lang),
-                    input.map(html::file_name),
-                    lang,
-                ))?;
+                let drawn = drawn.page(G::page_title(lang), input.map(html::file_name), lang);
+                output::save_page(&mut page, &drawn, status == Status::Unproved)?;
             }
         }
         Ok(if interrupt::has_come() { status.max(Status::Unproved) } else { status })

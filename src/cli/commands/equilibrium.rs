@@ -7,11 +7,12 @@ use clap::{Args, ValueEnum};
 
 use crate::archery::Goal;
 use crate::cli::options::{List, Points, SearchOptions, TieRule, decimal};
-use crate::cli::output::{IgnoreClosedPipe, OutputFile};
+use crate::cli::output::{self, IgnoreClosedPipe, OutputOptions};
 use crate::cli::status::{Failure, Status};
 use crate::cli::{interrupt, terminal};
 use crate::jobs::equilibrium::{self, Findings, Request};
 use crate::read::ZonePoints;
+use crate::report::output_kind::OutputKind;
 use crate::report::words::Lang;
 use crate::report::{equilibrium as report, html};
 
@@ -69,6 +70,9 @@ pub struct Equilibrium {
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     html: Option<PathBuf>,
 
+    #[command(flatten)]
+    output: OutputOptions,
+
     /// Print one line of JSON
     #[arg(long, help_heading = "Output")]
     json: bool,
@@ -91,13 +95,9 @@ enum Payoff {
 
 impl Equilibrium {
     pub fn run(&self, lang: Lang) -> Result<Status, Failure> {
-        let table = OutputFile::claim("--save", self.save.as_deref(), &[], lang)?;
-        let page = OutputFile::claim(
-            "--html",
-            self.html.as_deref(),
-            self.save.as_deref().as_slice(),
-            lang,
-        )?;
+        let (save, html) = (self.save.as_deref(), self.html.as_deref());
+        let table = self.output.claim("--save", save, OutputKind::Strategy, &[], lang)?;
+        let page = self.output.claim("--html", html, OutputKind::Page, save.as_slice(), lang)?;
         let search =
             || equilibrium::examine(&self.request(), &terminal::watch(self.search.limits(), lang));
         let findings = interrupt::cancelling(search)
@@ -113,15 +113,17 @@ impl Equilibrium {
         if let Some(limit) = limit {
             terminal::warning(lang, &lang.stopped_by(limit));
         }
-        if let Some(table) = table.filter(|file| may_write(file, lang)) {
-            table.write(&report::csv(&findings))?;
+        // Ctrl-C may mean "not that", even where the proof came before the search noticed it.
+        let is_cut_short = limit.is_some() || interrupt::has_come();
+        if let Some(mut table) = table {
             let flags = report::field_flags(&findings);
-            terminal::note(lang, &lang.strategy_written(table.path().display(), &flags));
+            let done = lang.strategy_written(table.path().display(), &flags);
+            output::save(&mut table, &report::csv(&findings), is_cut_short, &done, lang)?;
         }
-        if let Some(page) = page.filter(|file| may_write(file, lang)) {
-            page.write_page(&html::equilibrium::page(&findings, lang))?;
+        if let Some(mut page) = page {
+            output::save_page(&mut page, &html::equilibrium::page(&findings, lang), is_cut_short)?;
         }
-        Ok(if limit.is_some() { Status::Unproved } else { Status::Answered })
+        Ok(if is_cut_short { Status::Unproved } else { Status::Answered })
     }
 
     fn request(&self) -> Request {
@@ -154,13 +156,4 @@ impl Equilibrium {
         }
         out.flush()
     }
-}
-
-/// Ctrl-C may mean "that will do" or "not that". So the best so far is kept, but replaces nothing.
-fn may_write(file: &OutputFile, lang: Lang) -> bool {
-    let is_spared = interrupt::has_come() && file.path().is_file();
-    if is_spared {
-        terminal::note(lang, &lang.page_interrupted(file.path().display()));
-    }
-    !is_spared
 }

@@ -7,13 +7,14 @@ use clap::Args;
 
 use crate::Limits;
 use crate::cli::options::{GoalName, List, SearchOptions};
-use crate::cli::output::{IgnoreClosedPipe, OutputFile};
+use crate::cli::output::{self, IgnoreClosedPipe, OutputFile, OutputOptions};
 use crate::cli::sheet::{SheetOptions, show_reading};
 use crate::cli::status::{Failure, Status};
 use crate::cli::{interrupt, terminal};
 use crate::jobs::field::{self, Findings, Request};
 use crate::report::field::{self as report, Extras};
 use crate::report::html;
+use crate::report::output_kind::OutputKind;
 use crate::report::words::Lang;
 
 const EXAMPLES: &str = "\
@@ -65,6 +66,9 @@ pub struct Field {
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     csv: Option<PathBuf>,
 
+    #[command(flatten)]
+    output: OutputOptions,
+
     /// Print one line of JSON
     #[arg(long, help_heading = "Output")]
     json: bool,
@@ -82,9 +86,11 @@ impl Field {
         let request = self.request();
         request.check().map_err(|conflict| Failure::Refused(lang.conflict(conflict)))?;
         let mut paths = self.sheet.paths();
-        let page = OutputFile::claim("--html", self.html.as_deref(), &paths, lang)?;
+        let page =
+            self.output.claim("--html", self.html.as_deref(), OutputKind::Page, &paths, lang)?;
         paths.extend(self.html.as_deref());
-        let table = OutputFile::claim("--csv", self.csv.as_deref(), &paths, lang)?;
+        let table =
+            self.output.claim("--csv", self.csv.as_deref(), OutputKind::Standings, &paths, lang)?;
 
         let pool = self.sheet.read(lang)?;
         if self.sheet.shows_reading() {
@@ -154,18 +160,23 @@ impl Field {
             }
             return Ok(Status::Unproved);
         }
-        if let Some(page) = page {
+        // A robust search owes no proof, but a limit cuts it short all the same.
+        let is_cut_short = !report::limits_met(findings, lang).is_empty();
+        if let Some(mut page) = page {
             let names: Vec<_> = self.sheet.paths().into_iter().map(html::file_name).collect();
             let subject = (!names.is_empty()).then(|| names.join(", "));
-            page.write_page(&html::field::page(findings, subject, lang))?;
+            output::save_page(
+                &mut page,
+                &html::field::page(findings, subject, lang),
+                is_cut_short,
+            )?;
         }
-        if let Some(table) = table {
-            let path = table.path().display();
-            let note = match report::csv(findings, lang) {
-                Some(text) => table.write(&text).map(|()| lang.standings_written(path))?,
-                None => lang.standings_not_written(path),
-            };
-            terminal::note(lang, &note);
+        if let Some(mut table) = table {
+            let done = lang.standings_written(table.path().display());
+            match report::csv(findings, lang) {
+                Some(text) => output::save(&mut table, &text, is_cut_short, &done, lang)?,
+                None => terminal::note(lang, &lang.standings_not_written(table.path().display())),
+            }
         }
         Ok(status)
     }

@@ -48,6 +48,28 @@ pub enum Column {
 }
 
 impl Column {
+    /// In the order of the standings.
+    pub const ALL: [Self; 13] = [
+        Self::Rank,
+        Self::Name,
+        Self::File,
+        Self::Line,
+        Self::Weight,
+        Self::Won,
+        Self::Drawn,
+        Self::Lost,
+        Self::Margin,
+        Self::Score,
+        Self::Value,
+        Self::AverageMargin,
+        Self::AverageScore,
+    ];
+
+    /// Whether some standings go without it.
+    pub fn is_optional(self) -> bool {
+        matches!(self, Self::Name | Self::File | Self::Weight | Self::Value)
+    }
+
     /// Those that have something to say about the entries of `sheet`.
     pub fn of_standings(sheet: &Sheet) -> Vec<Self> {
         let has_names = sheet.entrants.iter().any(|entrant| entrant.name.is_some());

@@ -8,11 +8,7 @@ const WEIGHTS: &str = "probability";
 
 /// The player's strategy. It is ASCII, and the same in every language.
 pub fn csv(findings: &Findings) -> String {
-    let heading = |(zone, &points): (usize, &u64)| {
-        format!("Zone {} ({points} point{}),", zone + 1, if points == 1 { "" } else { "s" })
-    };
-    let points = findings.duel.war_rules().points();
-    let mut text = points.iter().enumerate().map(heading).collect::<String>() + WEIGHTS + "\r\n";
+    let mut text = headings(findings.duel.war_rules().points()) + "\r\n";
     for (allocation, probability) in findings.equilibrium.strategy().iter() {
         text.extend(allocation.iter().map(|count| format!("{count},")));
         // In full, so that the file reads back as the very strategy that was proved.
@@ -21,11 +17,24 @@ pub fn csv(findings: &Findings) -> String {
     text
 }
 
-/// Whether a file that starts so was written by [`csv`], and so may be written again.
-pub fn is_strategy_csv(start: &[u8]) -> bool {
-    let start = String::from_utf8_lossy(start).to_lowercase();
-    let headings = start.lines().next().unwrap_or_default();
-    headings.starts_with("zone 1 (") && headings.ends_with(&format!("),{WEIGHTS}"))
+fn headings(points: &[u64]) -> String {
+    let heading = |(zone, &points): (usize, &u64)| {
+        format!("Zone {} ({points} point{}),", zone + 1, if points == 1 { "" } else { "s" })
+    };
+    points.iter().enumerate().map(heading).collect::<String>() + WEIGHTS
+}
+
+/// Whether `text` has the very headings that [`csv`] writes, and nothing but its rows under them.
+pub fn is_strategy_csv(text: &str) -> bool {
+    let mut lines = text.lines();
+    let first = lines.next().unwrap_or_default();
+    let points: Vec<u64> =
+        first.split('(').skip(1).filter_map(|it| it.split(' ').next()?.parse().ok()).collect();
+    let is_row = |line: &str| {
+        line.split(',').count() == points.len() + 1
+            && line.split(',').all(|cell| cell.parse::<f64>().is_ok())
+    };
+    first == headings(&points) && lines.all(is_row)
 }
 
 /// The flags, without their dashes, with which `field` plays the opponent's part against [`csv`].

@@ -30,16 +30,26 @@ pub fn csv(findings: &Findings, lang: Lang) -> Option<String> {
     Some(text)
 }
 
-/// Whether a file that starts so was written by [`csv`], and so may be written again.
-pub fn is_standings_csv(start: &[u8]) -> bool {
-    let start = String::from_utf8_lossy(start).to_lowercase();
-    let headings = start.lines().next().unwrap_or_default();
-    [Lang::En, Lang::Ko].into_iter().any(|lang| {
-        let title = |column| lang.column_title(column).to_lowercase();
-        let averages = [Column::AverageMargin, Column::AverageScore].map(title).join(",");
-        headings.starts_with(&format!("{BYTE_ORDER_MARK}{},", title(Column::Rank)))
-            && headings.contains(&format!(",{averages},\""))
-    })
+/// Whether `text` has the very headings that [`csv`] writes, and nothing but its rows under them.
+pub fn is_standings_csv(text: &str) -> bool {
+    // Without its quoted text, a line is left with titles or numbers, and with empty cells.
+    let unquoted = |line: &str| line.split('"').step_by(2).collect::<String>();
+    let mut lines = text.trim_start_matches(BYTE_ORDER_MARK).lines().map(unquoted);
+    let headings = lines.next().unwrap_or_default();
+    let titles = headings.trim_end_matches(',');
+    let are_titles_in = |lang: Lang| {
+        let mut titles = titles.split(',').peekable();
+        let mut has = |column| titles.next_if_eq(&&*lang.column_title(column)).is_some();
+        Column::ALL.into_iter().all(|column| has(column) || column.is_optional())
+            && titles.next().is_none()
+    };
+    let width = headings.split(',').count();
+    let is_row = |line: String| {
+        line.starts_with(|it: char| it.is_ascii_digit())
+            && line.split(',').count() == width
+            && line.split(',').all(|cell| cell.is_empty() || cell.parse::<f64>().is_ok())
+    };
+    titles != headings && [Lang::En, Lang::Ko].into_iter().any(are_titles_in) && lines.all(is_row)
 }
 
 fn line(cells: impl Iterator<Item = String>) -> String {
@@ -93,7 +103,7 @@ mod tests {
             "2,\"'=cmd\",2,0,0,1,-1,1,-1.00,1.00,3,0\r\n",
         ];
         assert_eq!(csv(&findings, Lang::En).unwrap(), lines.join("\r\n"));
-        assert!(is_standings_csv(csv(&findings, Lang::Ko).unwrap().as_bytes()));
-        assert!(!is_standings_csv(format!("\u{feff}Rank,{text}").as_bytes()));
+        assert!(is_standings_csv(&csv(&findings, Lang::Ko).unwrap()));
+        assert!(!is_standings_csv(&format!("\u{feff}Rank,{text}")));
     }
 }

@@ -47,6 +47,16 @@ impl Page {
     }
 }
 
+/// Whether `text` closes with the mark that `page.html` gives every page, of any version.
+pub fn is_page(text: &str) -> bool {
+    let mut lines = text.lines().rev();
+    let mut next = || lines.next().unwrap_or_default();
+    let is_closed = next() == "</html>" && next() == "</body>";
+    let version =
+        next().strip_prefix("<footer>outplay ").and_then(|it| it.strip_suffix("</footer>"));
+    is_closed && version.is_some_and(|it| it.starts_with(char::is_numeric) && !it.contains(' '))
+}
+
 /// Pages get published, so they name a file without its folders.
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()

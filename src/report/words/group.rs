@@ -2,6 +2,7 @@
 
 use super::Lang;
 use crate::check::document::Place;
+use crate::jobs::selection::PassedOver;
 use crate::jobs::solutions::NoSolution;
 
 phrases! {
@@ -34,16 +35,28 @@ phrases! {
         ko: "통과한 풀이마다 가장 오래 걸린 입력의 시간(초)입니다.",
     }
     files_passed_over(count: usize) {
-        en: "Files passed over, since no solution was found in them: {count}.",
-        ko: "풀이를 찾지 못한 파일 {count}개는 건너뛰었습니다.",
+        en: "Files passed over, and not run: {count}.",
+        ko: "파일 {count}개는 실행하지 않고 건너뛰었습니다.",
     }
-    passed_over(names: &str) {
-        en: "passed over, since no solution was found in them: {names}",
-        ko: "풀이를 찾지 못해 건너뛴 파일: {names}",
+    without_code(names: &str) {
+        en: "passed over, since they hold no code that outplay runs: {names}",
+        ko: "outplay가 실행할 수 있는 코드가 없어 건너뛴 파일: {names}",
+    }
+    for_other_problems(names: &str) {
+        en: "passed over, since their path or signature states another problem: {names}",
+        ko: "경로나 함수 선언이 다른 문제를 가리켜 건너뛴 파일: {names}",
+    }
+    cannot_be_solutions(names: &str) {
+        en: "passed over, since they hold no whole solution (archery needs a solution function, and the tournament must read standard input): {names}",
+        ko: "완전한 풀이가 없어 건너뛴 파일(양궁대회는 solution 함수가 있어야 하고, 가위바위보는 표준 입력을 읽어야 합니다): {names}",
+    }
+    of_unstated_problems(names: &str) {
+        en: "passed over, since nothing states their problem (put its number or title in the path, give --game, or check the file by itself): {names}",
+        ko: "어느 문제의 풀이인지 알 수 없어 건너뛴 파일(경로에 문제 번호나 제목을 넣거나, --game을 지정하거나, 파일을 따로 검사하세요): {names}",
     }
     no_solution_found() {
-        en: "there is no solution to either game in these files",
-        ko: "이 파일들에서는 두 문제의 풀이를 찾지 못했습니다",
+        en: "there is no solution to check in these files",
+        ko: "이 파일들에서는 검사할 풀이를 찾지 못했습니다",
     }
     none_in_document(name: &str) {
         en: "{name} has no code block that is a whole solution, in a language that outplay runs",
@@ -70,6 +83,15 @@ impl Lang {
             None => file.into(),
             Some(Place::Line(line)) => format!("{file}:{line}"),
             Some(Place::Cell(cell)) => self.in_cell(file, cell),
+        }
+    }
+
+    pub fn passed_over(self, why: PassedOver, names: &str) -> String {
+        match why {
+            PassedOver::NoCode => self.without_code(names),
+            PassedOver::OtherProblem => self.for_other_problems(names),
+            PassedOver::NoSolution => self.cannot_be_solutions(names),
+            PassedOver::Unstated => self.of_unstated_problems(names),
         }
     }
 

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::Lang;
 use crate::archery::{Contest, Taker, Ties};
+use crate::report::output_kind::OutputKind;
 
 // The file.
 phrases! {
@@ -16,9 +17,13 @@ phrases! {
         en: "{flag} would overwrite {path}, which this run reads or writes already; choose another file",
         ko: "{path} 파일은 이번 실행에서 이미 읽거나 쓰는 파일이라 {flag}의 대상으로 덮어쓸 수 없습니다. 다른 파일을 지정하세요",
     }
-    would_destroy(flag: &str, path: impl Display) {
-        en: "{flag} would overwrite {path}, which holds data or code; choose another file, or remove that one first",
-        ko: "{path} 파일에는 자료나 코드가 들어 있어 {flag}의 대상으로 덮어쓸 수 없습니다. 다른 파일을 지정하거나 그 파일을 먼저 지우세요",
+    would_destroy(flag: &str, path: impl Display, kind: &str) {
+        en: "{flag} would overwrite {path}, which is not {kind} as outplay writes it; choose another file, or add --force to replace it",
+        ko: "{path} 파일은 outplay가 저장한 {kind} 파일이 아니어서 {flag} 옵션으로 덮어쓰지 않습니다. 다른 파일을 지정하거나, 그래도 덮어쓰려면 --force를 붙이세요",
+    }
+    left_alone(path: impl Display) {
+        en: "{path} was left as it is, because a run that is cut short replaces no file",
+        ko: "실행이 도중에 끝나서 기존 {path} 파일을 덮어쓰지 않고 그대로 두었습니다",
     }
     page_interrupted(path: impl Display) {
         en: "{path} was not written, because the run was interrupted",
@@ -27,6 +32,17 @@ phrases! {
     needs_file_name(flag: &str) {
         en: "{flag} needs the name of a file",
         ko: "{flag}에는 파일 이름을 지정해야 합니다",
+    }
+}
+
+impl Lang {
+    pub fn output_kind(self, kind: &OutputKind) -> String {
+        match kind {
+            OutputKind::Page => self.either("a page", "페이지"),
+            OutputKind::Standings => self.either("a table of standings", "순위표"),
+            OutputKind::Strategy => self.either("a strategy", "전략"),
+            OutputKind::Case(_) => self.either("one case of this problem", "이 문제의 반례"),
+        }
     }
 }
 

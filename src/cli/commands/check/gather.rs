@@ -3,15 +3,18 @@
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use crate::check::document::{Document, Place};
 use crate::check::source::LARGEST_SOURCE;
 use crate::cli::runner::split_command;
 use crate::cli::status::Failure;
-use crate::jobs::solutions::{self, Candidate, NoSolution};
+use crate::jobs::selection::{PassedOver, Statements};
+use crate::jobs::solutions::{self, Candidate};
 use crate::judge::Game;
+use crate::judge::problem::Problem;
 use crate::read::decode::decode;
+use crate::report::output_kind::OutputKind;
 use crate::report::words::Lang;
 
 /// Folders that tools fill with other people's code.
@@ -56,7 +59,27 @@ impl Submission {
 #[derive(Default)]
 pub struct Gathered {
     pub submissions: Vec<Submission>,
-    pub passed_over: Vec<String>,
+    pub passed_over: Vec<(PassedOver, String)>,
+    /// The files that hold code, whether it is checked or passed over.
+    inputs: Vec<PathBuf>,
+}
+
+impl Gathered {
+    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
+        self.inputs.iter().map(PathBuf::as_path)
+    }
+
+    /// What `--save` may replace, as far as is known before anything has run.
+    pub fn case_kind(&self, flag: Option<Game>) -> OutputKind {
+        let may_be_for = |game: Game, submission: &Submission| match &submission.code {
+            Code::Source(candidate) => candidate.game == game,
+            Code::Command { .. } => flag.is_none_or(|flag| flag == game),
+        };
+        let is_checked = |&game: &Game| {
+            self.submissions.is_empty() || self.submissions.iter().any(|it| may_be_for(game, it))
+        };
+        OutputKind::Case(Game::ALL.into_iter().filter(is_checked).collect())
+    }
 }
 
 /// What the command line says about where the solutions are.
@@ -76,22 +99,23 @@ impl Places<'_> {
     pub fn gather(&self, lang: Lang) -> Result<Gathered, Failure> {
         let files = self.files(lang)?;
         if let Some(command) = self.command {
-            return commands(command, self.paths, lang);
+            // The command may read any file in a folder that it is given.
+            let inputs = files.into_iter().filter(|file| !is_earlier_output(file)).collect();
+            let submissions = commands(command, self.paths, lang)?;
+            return Ok(Gathered { submissions, passed_over: Vec::new(), inputs });
         }
         let mut gathered = Gathered::default();
         for path in files {
             let name = path.display().to_string();
-            match self.candidates(&path, &name, lang)? {
+            let found = self.candidates(&path, &name, lang)?;
+            gathered.inputs.extend((!matches!(found, Err(PassedOver::NoCode))).then_some(path));
+            match found {
                 Ok(found) => gathered.submissions.extend(
                     found
                         .into_iter()
                         .map(|it| Submission { name: name.clone(), code: Code::Source(it) }),
                 ),
-                // A damaged notebook may well hold a solution, so it must not pass unseen.
-                Err(why) if !self.is_group() || matches!(why, NoSolution::DamagedNotebook(_)) => {
-                    return Err(Failure::Refused(lang.no_solution(&name, &why)));
-                }
-                Err(_) => gathered.passed_over.push(name),
+                Err(why) => gathered.passed_over.push((why, name)),
             }
         }
         Ok(gathered)
@@ -102,23 +126,20 @@ impl Places<'_> {
         path: &Path,
         name: &str,
         lang: Lang,
-    ) -> Result<Result<Vec<Candidate>, NoSolution>, Failure> {
+    ) -> Result<Result<Vec<Candidate>, PassedOver>, Failure> {
+        let refusal = |why| Failure::Refused(lang.no_solution(name, &why));
         if !self.is_group() {
-            return Ok(solutions::find(name, read_text(path, name, lang)?, self.game));
+            let found = solutions::find(name, read_text(path, name, lang)?, self.game);
+            return found.map(Ok).map_err(refusal);
         } else if !solutions::may_hold_solution(name) {
-            return Ok(Err(NoSolution::NeitherGame));
+            return Ok(Err(PassedOver::NoCode));
         }
-        // Among many files, `--game` must not turn every helper into a failing solution.
-        let found = solutions::find(name, read_text(path, name, lang)?, None);
-        let is_named = self.paths.iter().any(|named| named == path);
-        Ok(found.and_then(|mut found| {
-            found.retain(|it| self.game.is_none_or(|game| game == it.game));
-            // Notes quote code, so a file that only its content marks as code must be all there.
-            found.retain(|it| {
-                is_named || solutions::names_language(name) || it.source.is_whole(it.game)
-            });
-            if found.is_empty() { Err(NoSolution::NeitherGame) } else { Ok(found) }
-        }))
+        let statements = Statements {
+            path: Problem::in_path(&whole_path(path)),
+            flag: self.game,
+            is_named: self.paths.iter().any(|named| named == path),
+        };
+        statements.select(name, read_text(path, name, lang)?).map_err(refusal)
     }
 
     /// Each path, or every file under it, once and in order.
@@ -160,7 +181,20 @@ fn walk(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
     Ok(())
 }
 
-fn commands(command: &str, paths: &[PathBuf], lang: Lang) -> Result<Gathered, Failure> {
+/// With all its folders, so that `check .` sees the name of the current one.
+fn whole_path(file: &Path) -> PathBuf {
+    let folder = path::absolute(file).ok().and_then(|it| it.parent()?.canonicalize().ok());
+    folder.zip(file.file_name()).map_or_else(|| file.into(), |(folder, name)| folder.join(name))
+}
+
+fn is_earlier_output(file: &Path) -> bool {
+    // Opening a pipe would wait, or use up its data.
+    let is_of =
+        |kind: &OutputKind| file.is_file() && File::open(file).is_ok_and(|it| kind.is_in(it));
+    [OutputKind::Page, OutputKind::Case(Game::ALL.into())].iter().any(is_of)
+}
+
+fn commands(command: &str, paths: &[PathBuf], lang: Lang) -> Result<Vec<Submission>, Failure> {
     let words = split_command(command).filter(|words| !words.is_empty());
     let words = words.ok_or_else(|| Failure::Refused(lang.bad_command()))?;
     let submission = |file: Option<&PathBuf>| Submission {
@@ -168,7 +202,7 @@ fn commands(command: &str, paths: &[PathBuf], lang: Lang) -> Result<Gathered, Fa
         code: Code::Command { words: words.clone(), file: file.cloned() },
     };
     let files = paths.iter().map(Some).chain(paths.is_empty().then_some(None));
-    Ok(Gathered { submissions: files.map(submission).collect(), passed_over: Vec::new() })
+    Ok(files.map(submission).collect())
 }
 
 /// A file's text, or enough of it to show that it is too long.

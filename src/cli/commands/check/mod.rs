@@ -11,16 +11,17 @@ use std::time::Duration;
 use clap::Args;
 
 use self::checker::Checker;
-use self::gather::Places;
+use self::gather::{Gathered, Places};
 use self::round::{Outputs, Rounds};
 use crate::check::trial::{Extent, Settings};
 use crate::cli::options::{Threads, seconds};
-use crate::cli::output::OutputFile;
+use crate::cli::output::OutputOptions;
 use crate::cli::runner::split_command;
 use crate::cli::status::{Failure, Status};
 use crate::cli::terminal;
 use crate::jobs::check::Plans;
 use crate::judge::Game;
+use crate::report::output_kind::OutputKind;
 use crate::report::words::Lang;
 
 /// Find the smallest input on which your solution is wrong, and why
@@ -42,7 +43,7 @@ pub struct Check {
     #[arg(long, requires = "paths")]
     watch: bool,
 
-    /// The problem that it solves [default: recognised]
+    /// The problem that it solves [default: recognised; in a folder, what a path or signature states]
     #[arg(long)]
     game: Option<Game>,
 
@@ -89,6 +90,9 @@ pub struct Check {
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     html: Option<PathBuf>,
 
+    #[command(flatten)]
+    output: OutputOptions,
+
     /// Print one line of JSON for each solution
     #[arg(long, help_heading = "Output")]
     json: bool,
@@ -99,8 +103,10 @@ impl Check {
         let places = Places { paths: &self.paths, command: self.run.as_deref(), game: self.game };
         let look = || watch::snapshot(&places, lang);
         let mut seen = self.watch.then(look);
-        let mut rounds = Rounds::new(self.checker(lang), self.outputs(&places, lang)?);
-        let mut result = rounds.run(&places.gather(lang)?);
+        let gathered = places.gather(lang);
+        let outputs = self.outputs(&places, gathered.as_ref().ok(), lang)?;
+        let mut rounds = Rounds::new(self.checker(lang), outputs);
+        let mut result = rounds.run(&gathered?);
         while let Some(before) = &mut seen {
             match result {
                 Err(Failure::Refused(why)) => terminal::error(lang, &why),
@@ -134,14 +140,23 @@ impl Check {
         }
     }
 
-    fn outputs(&self, places: &Places, lang: Lang) -> Result<Outputs, Failure> {
+    fn outputs(
+        &self,
+        places: &Places,
+        gathered: Option<&Gathered>,
+        lang: Lang,
+    ) -> Result<Outputs, Failure> {
         // Any word of the command may name the solution.
         let words = self.run.as_deref().and_then(split_command);
         let mut taken: Vec<&Path> = words.iter().flatten().map(Path::new).collect();
         taken.extend(self.paths.iter().chain(&self.cases).map(PathBuf::as_path));
-        let save = OutputFile::claim("--save", self.save.as_deref(), &taken, lang)?;
+        taken.extend(gathered.into_iter().flat_map(Gathered::inputs));
+        let case =
+            gathered.map_or(OutputKind::Case(Game::ALL.into()), |it| it.case_kind(self.game));
+        let save = self.output.claim("--save", self.save.as_deref(), case, &taken, lang)?;
         taken.extend(self.save.as_deref());
-        let page = OutputFile::claim("--html", self.html.as_deref(), &taken, lang)?;
+        let page =
+            self.output.claim("--html", self.html.as_deref(), OutputKind::Page, &taken, lang)?;
         Ok(Outputs { json: self.json, is_group: places.is_group(), save, page })
     }
 }

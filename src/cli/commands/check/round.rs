@@ -1,20 +1,23 @@
 //! Checking every solution once, and saying what came of it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::{IsTerminal, Write};
 use std::path::Path;
 use std::rc::Rc;
 
 use super::checker::Checker;
 use super::gather::{Gathered, Submission};
-use crate::check::outcome::Finding;
-use crate::cli::output::{IgnoreClosedPipe, OutputFile};
+use crate::check::outcome::{Finding, Outcome};
+use crate::cli::output::{self, IgnoreClosedPipe, OutputFile};
 use crate::cli::status::{Failure, Status};
 use crate::cli::terminal;
+use crate::jobs::selection::PassedOver;
 use crate::report::check::group::{self, Checked};
+use crate::report::output_kind::OutputKind;
+use crate::report::words::Lang;
 use crate::report::{check as report, html};
 
-/// The names of files passed over that are spelled out.
+/// How many of the files that hold no code are named.
 const MOST_NAMES: usize = 40;
 
 /// How the results are given.
@@ -34,32 +37,37 @@ pub struct Rounds<'a> {
     earlier: HashMap<u64, Rc<Checked>>,
     /// The latest failure in each file, even if it has since been mended.
     failures: HashMap<String, Rc<Checked>>,
+    /// The code that the last round passed over.
+    unchecked_code: Vec<(PassedOver, String)>,
 }
 
 impl<'a> Rounds<'a> {
     pub fn new(checker: Checker<'a>, outputs: Outputs) -> Self {
-        Self { checker, outputs, earlier: HashMap::new(), failures: HashMap::new() }
+        Self {
+            checker,
+            outputs,
+            earlier: HashMap::new(),
+            failures: HashMap::new(),
+            unchecked_code: Vec::new(),
+        }
     }
 
-    /// Whether the last round was of just these solutions.
+    /// Whether the last round was of just these solutions, and passed over the same code.
     pub fn has_checked(&self, gathered: &Gathered) -> bool {
         let mut prints = gathered.submissions.iter().map(Submission::fingerprint);
-        prints.len() == self.earlier.len() && prints.all(|print| self.earlier.contains_key(&print))
+        prints.len() == self.earlier.len()
+            && prints.all(|print| self.earlier.contains_key(&print))
+            && unchecked_code(gathered) == self.unchecked_code
     }
 
-    pub fn run(
-        &mut self,
-        Gathered { submissions, passed_over }: &Gathered,
-    ) -> Result<Status, Failure> {
-        let lang = self.checker.lang;
-        if !passed_over.is_empty() {
-            let mut names = passed_over[..passed_over.len().min(MOST_NAMES)].join(", ");
-            names.extend((passed_over.len() > MOST_NAMES).then_some(", ..."));
-            terminal::note(lang, &lang.passed_over(&names));
-        }
+    pub fn run(&mut self, gathered: &Gathered) -> Result<Status, Failure> {
+        let (Gathered { submissions, passed_over, .. }, lang) = (gathered, self.checker.lang);
+        name_passed_over(passed_over, lang);
+        self.unchecked_code = unchecked_code(gathered);
         if submissions.is_empty() {
             return Err(Failure::Refused(lang.no_solution_found()));
         }
+        self.guard_outputs(gathered)?;
         let (earlier, mut all) = (std::mem::take(&mut self.earlier), Vec::new());
         for (number, submission) in (1..).zip(submissions) {
             let print = submission.fingerprint();
@@ -79,6 +87,14 @@ impl<'a> Rounds<'a> {
             Ok(_) => Status::NotPassed,
         };
         Ok(all.iter().map(status).max().unwrap_or_default())
+    }
+
+    /// Under `--watch`, a solution may since have been saved where an output is to go.
+    fn guard_outputs(&mut self, gathered: &Gathered) -> Result<(), Failure> {
+        let (Outputs { save, page, .. }, inputs) =
+            (&mut self.outputs, Vec::from_iter(gathered.inputs()));
+        save.iter_mut().for_each(|save| save.kind = gathered.case_kind(self.checker.game));
+        save.iter().chain(&*page).try_for_each(|file| file.guard(&inputs)).map_err(Failure::Refused)
     }
 
     fn check(
@@ -119,26 +135,47 @@ impl<'a> Rounds<'a> {
         print(&text)
     }
 
-    fn conclude(&self, all: &[&Checked], passed_over: usize) -> Result<(), Failure> {
-        let (Outputs { json, is_group, save, page }, lang) = (&self.outputs, self.checker.lang);
-        if *is_group && !json {
+    fn conclude(&mut self, all: &[&Checked], passed_over: usize) -> Result<(), Failure> {
+        let (Outputs { json, is_group, save, page }, lang) = (&mut self.outputs, self.checker.lang);
+        if *is_group && !*json {
             print((group::text(all, lang) + &group::failing_inputs(all, lang)).as_bytes())?;
-        } else if all.len() > 1 && !json {
+        } else if all.len() > 1 && !*json {
             print(format!("\n{}", group::text(all, lang)).as_bytes())?;
         }
+        let outcomes = || all.iter().filter_map(|checked| checked.outcome.as_ref().ok());
+        let is_cut_short = outcomes().any(Outcome::is_inconclusive);
         if let (Some(save), Some(finding)) = (save, all.iter().find_map(|it| finding(it))) {
-            save.write(&format!("{}\n", finding.input))?;
-            terminal::note(lang, &lang.saved(save.path().display()));
+            // Only by now is the problem of a command known.
+            save.kind = OutputKind::Case(outcomes().map(|outcome| outcome.game).collect());
+            let done = lang.saved(save.path().display());
+            output::save(save, &format!("{}\n", finding.input), is_cut_short, &done, lang)?;
         }
         let Some(page) = page else { return Ok(()) };
-        page.write_page(&match all {
-            [Checked { file, place, outcome: Ok(outcome) }] if !is_group => {
+        let drawn = match all {
+            [Checked { file, place, outcome: Ok(outcome) }] if !*is_group => {
                 let is_file = Path::new(file).exists();
                 let file = if is_file { html::file_name(file.as_ref()) } else { file.clone() };
                 html::check::page(outcome, &lang.solution_name(&file, *place), lang)
             }
             _ => html::group::page(all, passed_over, lang),
-        })
+        };
+        output::save_page(page, &drawn, is_cut_short)
+    }
+}
+
+fn unchecked_code(gathered: &Gathered) -> Vec<(PassedOver, String)> {
+    gathered.passed_over.iter().filter(|(why, _)| *why != PassedOver::NoCode).cloned().collect()
+}
+
+/// One note for each reason.
+fn name_passed_over(files: &[(PassedOver, String)], lang: Lang) {
+    let mut by_reason: BTreeMap<_, Vec<&str>> = BTreeMap::new();
+    files.iter().for_each(|(why, name)| by_reason.entry(*why).or_default().push(name));
+    for (why, mut names) in by_reason {
+        if why == PassedOver::NoCode && names.len() > MOST_NAMES {
+            names.splice(MOST_NAMES.., ["..."]);
+        }
+        terminal::note(lang, &lang.passed_over(why, &names.join(", ")));
     }
 }
 

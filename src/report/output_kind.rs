@@ -1,0 +1,39 @@
+//! The kinds of file that outplay writes. Each is known exactly, since only it may be replaced.
+
+use std::io::{self, Read};
+
+use super::equilibrium::is_strategy_csv;
+use super::field::is_standings_csv;
+use super::html::is_page;
+use crate::judge::{self, Game};
+
+/// More than the judges' longest case.
+const LARGEST_CASE: u64 = 1 << 10;
+
+#[derive(Clone, Debug)]
+pub enum OutputKind {
+    Page,
+    Standings,
+    Strategy,
+    /// One case of any of these problems.
+    Case(Vec<Game>),
+}
+
+impl OutputKind {
+    /// Whether all of `file` is one output of this kind.
+    pub fn is_in(&self, file: impl Read) -> bool {
+        match self {
+            Self::Page => text("<!doctype html>", file).is_some_and(|it| is_page(&it)),
+            Self::Standings => text("\u{feff}", file).is_some_and(|it| is_standings_csv(&it)),
+            Self::Strategy => text("Zone 1 (", file).is_some_and(|it| is_strategy_csv(&it)),
+            Self::Case(games) => text("", file.take(LARGEST_CASE))
+                .is_some_and(|it| games.iter().any(|&game| judge::is_one_case(game, &it))),
+        }
+    }
+}
+
+/// All of `file`, if it starts with `opening`. Any other may be huge, and is read no further.
+fn text(opening: &str, mut file: impl Read) -> Option<String> {
+    let mut text = io::read_to_string(file.by_ref().take(opening.len() as u64)).ok()?;
+    (text == opening && file.read_to_string(&mut text).is_ok()).then_some(text)
+}
