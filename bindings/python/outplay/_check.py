@@ -63,6 +63,9 @@ class CheckResult(Result):
 
     _parts: ClassVar = {"counterexample": Counterexample}
 
+    def _is_cut_short(self) -> bool:
+        return self.verdict == "passed" and not self.thorough
+
     def __str__(self) -> str:
         keys = self.to_dict() | (self.counterexample.to_dict() if self.counterexample else {})
         shown = "file error verdict thorough cases_run reason input expected got mistake message"
@@ -84,6 +87,7 @@ def check(
     run: str | None = None,
     threads: int | None = None,
     save: Path | None = None,
+    force: bool = False,
     lang: Lang | None = None,
 ) -> CheckResult:
     """Finds the smallest input on which the solution in `path` is wrong, and why.
@@ -102,6 +106,7 @@ def check(
         run: A command to run for each case, in which {} stands for `path`.
         threads: How many cases run at once.
         save: Write the failing input to this file.
+        force: Let `save` replace a file that is no case of this problem, unless it is an input.
         lang: The language of messages; the locale's by default.
     """
     flags = {name: value for name, value in locals().items() if name != "path"}
@@ -116,6 +121,7 @@ def check(
 def check_all(paths: Path | Iterable[Path], **keywords: Any) -> list[CheckResult]:
     """Checks every solution in some files, folders, posts or notebooks.
 
+    In a folder, only a file whose path, signature or `game` states its problem is run.
     It takes the keywords of `check`. Each result draws the page about them all.
     """
     check_keywords("check_all", keywords, check.__kwdefaults__ or ())

@@ -1,6 +1,6 @@
 """The play that cannot be exploited."""
 
-import pathlib
+import warnings
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
@@ -57,6 +57,7 @@ def equilibrium(
     sample: int | None = None,
     seed: int | None = None,
     save: Path | None = None,
+    force: bool = False,
     time_limit: float | None = None,
     memory_limit: int | None = None,
     threads: int | None = None,
@@ -81,8 +82,12 @@ def equilibrium(
         sample: Draw so many allocations from your strategy.
         seed: That of the draws; by default a new one each time.
         save: Also write your strategy to this file, for `field(save, weights="probability")`.
+        force: Let `save` replace a file that is no earlier strategy.
     """
-    answer, table = _native.equilibrium(locals())
-    if save is not None:
-        pathlib.Path(save).write_bytes(table.encode())
-    return EquilibriumResult._answering(answer)
+    keywords = dict(locals())
+    file = None if save is None else _native.OutputFile("save=", save, [], keywords)
+    answer, table = _native.equilibrium(keywords)
+    result = EquilibriumResult._answering(answer)
+    if file and (note := file.write(table, result._is_cut_short())):
+        warnings.warn(note, RuntimeWarning, stacklevel=2)
+    return result

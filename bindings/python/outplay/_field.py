@@ -1,7 +1,5 @@
 """Playing against a whole field of opponents."""
 
-import os
-import pathlib
 import warnings
 from collections.abc import Iterable
 from typing import Any, Literal, SupportsFloat
@@ -31,6 +29,7 @@ def field(
     seed: int | None = None,
     explain: bool = False,
     csv: Path | None = None,
+    force: bool = False,
     ties: Ties = "split",
     draw_value: float | None = None,
     cap: Count | Counts | None = None,
@@ -71,6 +70,7 @@ def field(
         seed: That of the chance in `robust`.
         explain: Add `zones`.
         csv: Also write the standings to this file.
+        force: Let `csv` replace a file that holds no earlier standings, unless it holds entries.
         ties: Who takes a zone with equal counts.
         draw_value: What a drawn war counts, from 0 to 1; 0.5 by default.
         cap: The most that anyone may put in each zone. One number stands for all.
@@ -89,13 +89,16 @@ def field(
         strict: Raise `InputError` where there would be an `InputWarning`.
     """
     keywords = dict(locals())
+    inputs = [] if csv is None else _tables.paths(entries)
+    file = None if csv is None else _native.OutputFile("csv=", csv, inputs, keywords)
     read = _read(entries, "entries", keywords)
     (keys, report), limits_met, table = read.examine(keywords, csv is not None)
-    if csv is not None and table is not None:
-        pathlib.Path(csv).write_bytes(table.encode())
-    elif csv is not None:
+    if file and table is None:
         warnings.warn(f"{csv}: {limits_met[-1]}", RuntimeWarning, stacklevel=2)
-    return FieldResult._answering(({**keys, "_notes": read.notes + limits_met}, report))
+    elif file and table and (note := file.write(table, bool(limits_met))):
+        warnings.warn(note, RuntimeWarning, stacklevel=2)
+    hidden = {"_notes": read.notes + limits_met, "_has_met_limit": bool(limits_met)}
+    return FieldResult._answering((keys | hidden, report))
 
 
 def scores(
@@ -128,11 +131,7 @@ def payoffs(
 
 
 def _read(table: Any, name: str, keywords: dict[str, Any]) -> _native.Entries:
-    sources, csv = _tables.sources(table, name), keywords.get("csv")
-    if csv is not None and os.path.exists(csv):
-        paths = [it.name for it in sources if it.is_file and os.path.exists(it.name)]
-        if any(os.path.samefile(csv, path) for path in paths):
-            raise InputError(f"csv: {csv} holds the entries, and would be overwritten")
+    sources = _tables.sources(table, name)
     _tables.check_aligned(keywords.get("weights"), table)
     columns = _tables.column_numbers(keywords.get("columns"), table)
     entries = _native.Entries(sources, keywords | {"columns": columns})

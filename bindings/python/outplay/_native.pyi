@@ -2,8 +2,18 @@ from collections.abc import Sequence
 from typing import Any, TypeAlias, final
 
 from ._tables import Source
+from ._types import Path
 
-__all__ = ["VERSION", "Entries", "Report", "archery", "equilibrium", "run_command", "tournament"]
+__all__ = [
+    "VERSION",
+    "Entries",
+    "OutputFile",
+    "Report",
+    "archery",
+    "equilibrium",
+    "run_command",
+    "tournament",
+]
 
 _Keywords: TypeAlias = dict[str, Any]
 _Answer: TypeAlias = tuple[dict[str, Any], Report]
@@ -28,6 +38,13 @@ class Entries:
     ) -> tuple[_Answer, list[str], str | None]: ...
     def scores(self, allocations: object) -> list[dict[str, Any]]: ...
     def payoffs(self, allocations: object) -> list[list[float]]: ...
+
+@final
+class OutputFile:
+    def __new__(
+        cls, name: str, path: Path, inputs: Sequence[Path], keywords: _Keywords
+    ) -> OutputFile: ...
+    def write(self, text: str, is_cut_short: bool) -> str | None: ...
 
 def archery(keywords: _Keywords) -> _Answer: ...
 def equilibrium(keywords: _Keywords) -> tuple[_Answer, str]: ...

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import html
 import json
-import pathlib
 import reprlib
+import warnings
 from collections.abc import Callable
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias
 
-from ._native import Report
+from ._native import OutputFile, Report
 from ._types import Path
 
 if TYPE_CHECKING:
@@ -78,12 +78,19 @@ class Result(Data):
     def __str__(self) -> str:
         return self._report.text()
 
-    def to_html(self, path: Path | None = None) -> str:
-        """It drawn on a self-contained page, which is also written to `path` if that is given."""
+    def to_html(self, path: Path | None = None, *, force: bool = False) -> str:
+        """It drawn on a self-contained page, which is also written to `path` if that is given.
+
+        Without `force`, it replaces no file but an earlier page.
+        """
+        file = None if path is None else OutputFile("to_html", path, [], {"force": force})
         page = self._report.page()
-        if path is not None:
-            pathlib.Path(path).write_text(page, encoding="utf-8")
+        if file and (note := file.write(page, self._is_cut_short())):
+            warnings.warn(note, RuntimeWarning, stacklevel=2)
         return page
+
+    def _is_cut_short(self) -> bool:
+        return vars(self).get("proved") is False or vars(self).get("_has_met_limit") is True
 
     def _repr_html_(self) -> str:
         # In a frame, the page's styles and the notebook's leave each other alone.

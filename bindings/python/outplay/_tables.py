@@ -32,6 +32,13 @@ def sources(entries: Any, name: str) -> list[Source]:
     return [_source(entries, name)]
 
 
+def paths(entries: Any) -> list[Any]:
+    """Those of the files among `entries`, open or not."""
+    tables = entries if isinstance(entries, list | tuple) else [entries]
+    names = (getattr(it, "name", None) if hasattr(it, "read") else it for it in tables)
+    return [name for name in names if isinstance(name, str | os.PathLike)]
+
+
 def _is_table(value: Any) -> bool:
     """Whether it is more than one row."""
     if isinstance(value, list | tuple):

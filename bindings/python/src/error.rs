@@ -19,7 +19,7 @@ const PHRASES: &[(&str, &str)] = &[
     ("--ties split", "ties='split'"),
     ("--try", "try_"),
 ];
-const SWITCHES: &str = "any-best any-total at-most robust strict";
+const SWITCHES: &str = "any-best any-total at-most force robust strict";
 const FLAGS: &str = "arrows cap columns decimal draw-value file-weights goal keep lead memory-limit \
     neighbour-bonus opponent-arrows points sample save seed sheet streak ties time-limit tolerance top \
     weights";

@@ -5,6 +5,7 @@ mod argument;
 mod equilibrium;
 mod error;
 mod field;
+mod output;
 mod report;
 mod search;
 mod solve;
@@ -22,6 +23,8 @@ mod _native {
     use crate::equilibrium::equilibrium;
     #[pymodule_export]
     use crate::field::Entries;
+    #[pymodule_export]
+    use crate::output::OutputFile;
     #[pymodule_export]
     use crate::report::Report;
     #[pymodule_export]

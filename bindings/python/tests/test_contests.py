@@ -97,7 +97,7 @@ def test_the_standings_as_csv(tmp_path):
     assert outplay.field(entries, csv=ours) == outplay.field(entries)
     command("field", entries, "--csv", theirs)
     assert ours.read_bytes() == theirs.read_bytes()
-    with pytest.raises(outplay.InputError, match="overwritten"):
+    with pytest.raises(outplay.InputError, match="would overwrite"):
         outplay.field(entries, csv=entries)
 
 
