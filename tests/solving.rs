@@ -108,6 +108,25 @@ fn refusals_name_their_cause() {
 }
 
 #[test]
+fn a_usage_error_replaces_what_could_drive_the_terminal() {
+    let (raw, shown) = ("a\x1b]0;b\x07\x1b[2J\u{9b}\u{202e}z", "a�]0;b��[2J��z");
+    // A spare file, a command, a flag with its tip, a choice, and a value that its cause repeats.
+    for line in ["tournament x @", "@", "archery --@", "archery --ties @", "archery --points @"] {
+        for (lang, colour) in [("en", "CLICOLOR_FORCE"), ("en", "NO_COLOR"), ("ko", "NO_COLOR")] {
+            let refusal = |word| {
+                let mut command = outplay(["--lang", lang]);
+                command.args(line.split(' ').map(|it| it.replace('@', word)));
+                command
+            };
+            let found = Run::from(refusal(raw).env(colour, "1").output().unwrap());
+            let harmless = Run::from(refusal(shown).output().unwrap());
+            assert!(found.code == 2 && found.stderr.contains(shown), "{line}: {found:?}");
+            assert_eq!(found.stderr, harmless.stderr);
+        }
+    }
+}
+
+#[test]
 fn an_oversized_case_is_refused_and_the_next_is_answered() {
     let long = "0,".repeat(33 << 20);
     let object = r#"{"n":2,"info":[0,1,0,1,0,0,0,0,0,0,0]}"#;
