@@ -1,9 +1,12 @@
 //! Tables as data, and their plain text form.
 
-use crate::read::tokens::ellipsized;
 use std::fmt;
+use std::iter::repeat_n;
 
-use comfy_table::{CellAlignment, presets};
+use unicode_width::UnicodeWidthStr;
+
+use super::style::printable;
+use crate::read::tokens::ellipsized;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Align {
@@ -27,22 +30,41 @@ impl Table {
     }
 }
 
-/// No box-drawing characters: their width is ambiguous in Korean terminals.
 impl fmt::Display for Table {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut table = comfy_table::Table::new();
-        table.load_style(presets::NOTHING).set_header(self.columns.iter().map(|(title, _)| title));
-        for row in &self.rows {
-            table.add_row(row.iter().map(|cell| crate::report::style::printable(cell)));
-        }
-        for (column, (_, align)) in table.column_iter_mut().zip(&self.columns) {
-            column.set_padding((2, 0));
-            if *align == Align::Right {
-                column.set_cell_alignment(CellAlignment::Right);
-            }
-        }
-        table.lines().try_for_each(|line| writeln!(formatter, "{}", line.trim_end()))
+        write_table(formatter, &self.columns, || &self.rows)
     }
+}
+
+/// Goes through the `rows` twice, to measure and to write, so that a long table need not be held.
+///
+/// No box-drawing characters: their width is ambiguous in Korean terminals.
+pub fn write_table<Rows: IntoIterator<Item: AsRef<[String]>>>(
+    out: &mut impl fmt::Write,
+    columns: &[(String, Align)],
+    rows: impl Fn() -> Rows,
+) -> fmt::Result {
+    let titles: Vec<String> = columns.iter().map(|(title, _)| title.clone()).collect();
+    let mut widths: Vec<usize> = titles.iter().map(|title| title.width().max(1)).collect();
+    for row in rows() {
+        for (width, cell) in widths.iter_mut().zip(row.as_ref()) {
+            *width = printable(cell).width().max(*width);
+        }
+    }
+    let mut write_row = |row: &[String]| {
+        let mut line = String::new();
+        for ((cell, width), (_, align)) in row.iter().zip(&widths).zip(columns) {
+            let cell = printable(cell);
+            let spare = width - cell.width();
+            let before = if *align == Align::Right { spare } else { 0 };
+            line.extend(repeat_n(' ', 2 + before));
+            line.push_str(&cell);
+            line.extend(repeat_n(' ', spare - before));
+        }
+        writeln!(out, "{}", line.trim_end())
+    };
+    write_row(&titles)?;
+    rows().into_iter().try_for_each(|row| write_row(row.as_ref()))
 }
 
 /// Keeps one long cell from widening a whole table.

@@ -72,3 +72,38 @@ fn the_standings_have_own_points_and_averages() {
     let keys = ["name", "total_score", "average_score", "average_margin"];
     assert_eq!(json!(keys.map(|key| &standings[0][key])), json!(["Eel", 26.5, 6.625, 3.25]));
 }
+
+#[test]
+fn the_standings_line_up_by_the_width_on_screen() {
+    let entries = "Name,Castle 1,Castle 2\n김하늘보라,0,3\nZoe\u{301},1,2\nA\x1bb,3,0\n";
+    let expected = "\
+Standings of a field of 3, each against all the others
+  Rank  Name        Line  Won  Drawn  Lost  Margin  Own points  Avg margin  Avg points  Allocation
+     1  김하늘보라     2    2      0     0       2           4        1.00        2.00  [0,3]
+     2  Zoe\u{301}            3    1      0     1       0           3        0.00        1.50  [1,2]
+     3  A�b            4    0      0     2      -2           2       -1.00        1.00  [3,0]
+
+Rules:";
+    assert_has(&common::run("field --standings", entries).stdout, &[expected]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn long_standings_take_little_more_memory_as_text_than_as_json() {
+    use std::io::{Read, Write};
+
+    let row = |entry: usize| format!("E{entry},{},{}\n", entry % 10, 9 - entry % 10);
+    let entries = "Name,Castle 1,Castle 2\n".to_owned() + &String::from_iter((0..50_000).map(row));
+    let peak = |flags: &str| {
+        let mut child = common::outplay(flags.split(' ')).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(entries.as_bytes()).unwrap();
+        // The report is far longer than a pipe holds, so the command waits while it is measured.
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        assert!(child.wait_with_output().unwrap().status.success());
+        let mut words = status.split_whitespace().skip_while(|&word| word != "VmHWM:");
+        words.nth(1).unwrap().parse::<u64>().unwrap()
+    };
+    let (text, json) = (peak("field --standings"), peak("field --standings --json"));
+    assert!(text < 2 * json, "{text} kB against {json} kB");
+}

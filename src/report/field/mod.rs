@@ -33,19 +33,19 @@ pub struct Extras {
 /// The whole report, with styles for `anstream`.
 pub fn text(findings: &Findings, extras: Extras, lang: Lang) -> String {
     let titled = |Explanation { headline, table, notes }| section(Some(headline), &table, &notes);
-    let standings = || {
-        let title = lang.standings_title(findings.sheet.field.entry_count());
-        Some(section(Some(title), &standings_table(findings, usize::MAX, lang)?, &[]))
-    };
     let parts = [
         Play::main(findings).map(|play| summary(findings, play, lang)),
         comparison(findings, lang).map(titled),
         extras.zones.then(|| zones(findings, lang)).flatten(),
         backtest(findings, lang).map(titled),
-        extras.standings.then(standings).flatten(),
-        Some(basis(findings, lang) + "\n"),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    let mut text: String = parts.into_iter().flatten().map(|part| part + "\n").collect();
+    if extras.standings && matches!(findings.standings, Some(Ok(_))) {
+        text += &(lang.standings_title(findings.sheet.field.entry_count()) + "\n");
+        standings::write_standings(&mut text, findings, lang);
+        text += "\n";
+    }
+    text + &basis(findings, lang) + "\n"
 }
 
 /// What every figure rests on. A report gets passed on without the notes that came with it.

@@ -8,7 +8,7 @@ use crate::jobs::field::{Column, Findings, Placing};
 use crate::judge;
 use crate::read::sheet::Sheet;
 use crate::report::style::printable;
-use crate::report::table::{Align, Table, shortened};
+use crate::report::table::{Align, Table, shortened, write_table};
 use crate::report::words::{Lang, decimal};
 
 pub struct StandingsLayout<'a> {
@@ -21,6 +21,11 @@ impl<'a> StandingsLayout<'a> {
     pub fn new(findings: &'a Findings) -> Self {
         let sheet = findings.sheet;
         Self { findings, columns: Column::of_standings(sheet), files: short_file_names(sheet) }
+    }
+
+    fn headings(&self, lang: Lang) -> Vec<(String, Align)> {
+        let headings = self.columns.iter().map(|&column| heading(column, lang));
+        headings.chain([(lang.field_allocation(), Align::Left)]).collect()
     }
 
     /// A short cell for each column, and then the allocation.
@@ -66,10 +71,16 @@ pub(super) fn heading(column: Column, lang: Lang) -> (String, Align) {
 /// The first `places` of the standings, if they were played to the end.
 pub fn standings_table(findings: &Findings, places: usize, lang: Lang) -> Option<Table> {
     let layout = StandingsLayout::new(findings);
-    let headings = layout.columns.iter().map(|&column| heading(column, lang));
-    let mut table = Table::new(headings.chain([(lang.field_allocation(), Align::Left)]));
+    let mut table = Table::new(layout.headings(lang));
     table.rows = findings.placings()?.take(places).map(|placing| layout.row(&placing)).collect();
     Some(table)
+}
+
+/// Adds all the standings to `text`. Held as a [`Table`], they would take many times its memory.
+pub(super) fn write_standings(text: &mut String, findings: &Findings, lang: Lang) {
+    let layout = StandingsLayout::new(findings);
+    let rows = || findings.placings().into_iter().flatten().map(|placing| layout.row(&placing));
+    write_table(text, &layout.headings(lang), rows).expect("a string takes any text");
 }
 
 /// Tables get published, so they name files without their folders. Namesakes get their numbers.
