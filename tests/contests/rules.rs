@@ -150,6 +150,18 @@ fn rounded_weights_are_owned_up_to() {
 }
 
 #[test]
+fn rounding_reaches_no_value_and_no_rank() {
+    let mix = "Castle 1,Castle 2,p\n0,3,9e14\n1,2,1e-7\n2,1,2e-7\n3,0,4e-7\n";
+    let run = |flags: &str| common::run(&format!("field --weights p --json {flags}"), mix).json();
+    let standings = &run("--standings")["standings"];
+    assert_eq!(each(standings, "value"), json!([45 * 10_u64.pow(13), 6.5e-7, 5e-7, 2e-7]));
+    let tried = run("--try 2,1");
+    assert_eq!((&tried["rounded"], &tried["value"]), (&json!(true), &json!(5e-7)));
+    // The last three differ by less than a float of this size can show.
+    assert_eq!(each(&run("--standings --goal margin")["standings"], "rank"), json!([1, 2, 3, 4]));
+}
+
+#[test]
 fn what_makes_no_sense_is_refused_with_its_cause() {
     for (flags, cause) in [
         ("--lead 2 --ties me", "--lead needs --ties split or --ties none"),

@@ -32,9 +32,15 @@ pub(super) fn find(
         outcome =
             explorer.explore(Shunned { allocations: &taken, distance }, &mut next, &mut meter);
         let Some((value, allocation)) = next else { break };
-        found.push((value, widen(&allocation)));
+        found.push((value, allocation.clone()));
         taken.push(allocation);
     }
-    found.sort_by_key(|&(value, _)| Reverse(value));
-    found.into_iter().map(|(_, allocation)| allocation).collect()
+    let Measure { field, goal } = measure;
+    match &field.layers {
+        Some(layers) => found.sort_by_cached_key(|(_, allocation)| {
+            Reverse(layers.value(goal, &layers.sums(field, allocation)))
+        }),
+        None => found.sort_by_key(|&(value, _)| Reverse(value)),
+    }
+    found.iter().map(|(_, allocation)| widen(allocation)).collect()
 }

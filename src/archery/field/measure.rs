@@ -82,7 +82,7 @@ impl Measure<'_> {
         value as f64 / (self.units() as f64 * parts as f64)
     }
 
-    /// A value that was reached, as it is reported.
+    /// A value that was reached, as progress shows it.
     pub fn reached(self, value: Value) -> Figure {
         let halves = match self.field.weights {
             None => (2 * value).div_euclid(self.units()),
@@ -94,7 +94,10 @@ impl Measure<'_> {
     /// A bound as it is reported: one that holds for the weights and the draw value as they were given.
     pub fn bound(self, bound: Value) -> Figure {
         let error = self.field.weights.as_ref().map_or(0, |weights| weights.error);
-        let bound = bound + Value::from(error) * self.best_war();
+        // The draw value is rounded up, but a float's last places could undo that.
+        let has_rounded_draws = self.goal == Goal::Wins && self.field.prizes.is_rounded;
+        let last_places = if has_rounded_draws { bound >> 49 } else { 0 };
+        let bound = bound + Value::from(error) * self.best_war() + last_places;
         // The negative of what is rounded down is rounded up.
         let negative = self.reached(-bound);
         Figure { halves: Halves::new(-negative.halves.count()), value: self.to_f64(bound) }

@@ -3,6 +3,8 @@
 mod additive;
 mod alternatives;
 mod lanes;
+mod layers;
+mod long_decimal;
 mod measure;
 mod record;
 mod referee;
@@ -19,9 +21,10 @@ mod weights;
 use std::borrow::Borrow;
 use std::ops::RangeInclusive;
 
+use layers::Layers;
 use measure::{Measure, Prizes};
-use record::Wars;
 pub use record::{Goal, Record};
+use record::{Sums, Wars};
 pub use reply::FieldReply;
 use reply::Wanted;
 pub use robust::RobustReply;
@@ -42,6 +45,8 @@ pub struct Field {
     /// One entry after another.
     counts: Vec<u16>,
     weights: Option<Weights>,
+    /// Only a rounded field needs them.
+    layers: Option<Layers>,
 }
 
 impl Field {
@@ -90,7 +95,8 @@ impl Field {
     /// weights, the field is a mixed strategy.
     ///
     /// A weight is taken for the shortest decimal that reads as it, so 0.1 and 0.2 together equal
-    /// 0.3. Only if they need more than 18 digits together are they [rounded](Self::is_rounded).
+    /// 0.3. Only if they need more than 18 digits together does a search
+    /// [round](Self::is_rounded) them.
     pub fn with_weights(
         self,
         weights: impl IntoIterator<Item = impl Borrow<f64>>,
@@ -101,7 +107,7 @@ impl Field {
         if found != entries {
             return Err(Error::WrongWeightCount { entries, found });
         }
-        Ok(Self { weights: Some(Weights::new(weights)?), ..self })
+        Ok(Self { weights: Some(Weights::new(weights)?), ..self }.with_layers())
     }
 
     /// The points and the tie rule.
@@ -136,12 +142,16 @@ impl Field {
 
     /// The sum of the weights, which without any is the number of entries.
     pub fn total_weight(&self) -> f64 {
+        if let Some(layers) = &self.layers {
+            return layers.total_weight();
+        }
         let parts = self.total_parts() as f64;
         self.weights.as_ref().map_or(parts, |weights| weights.of_parts(parts, 1.0))
     }
 
-    /// Whether the weights or the draw value had to be rounded, by less than 10⁻¹¹ of the
-    /// total. A proof then holds for the rounded numbers, and the bound for those given.
+    /// Whether a search has to round the weights or the draw value, by less than 10⁻¹¹ of the
+    /// total. A proof then holds for the rounded numbers. Values, ranks and the bound always hold
+    /// for those given.
     pub fn is_rounded(&self) -> bool {
         self.prizes.is_rounded || self.weights.as_ref().is_some_and(|weights| weights.error > 0)
     }
@@ -164,7 +174,8 @@ impl Field {
 
     /// How an allocation within the caps fares against every entry, whatever its total.
     pub fn record(&self, allocation: &[u64]) -> Result<Record, Error> {
-        Ok(self.record_of(self.wars(&self.narrow(allocation)?)))
+        let allocation = self.narrow(allocation)?;
+        Ok(self.record_of(&allocation, self.wars(&allocation)))
     }
 
     /// Refuses what [`record`](Self::record) refuses, and plays no war.
@@ -236,13 +247,18 @@ impl Field {
         Quantity::FieldArrows.check(arrows)?;
         rules.check_room_for(arrows)?;
         let (prizes, arrows) = (Prizes::new(&rules), arrows as u16);
-        let mut field = Self { rules, prizes, arrows, counts: Vec::new(), weights: None };
+        let mut field =
+            Self { rules, prizes, arrows, counts: Vec::new(), weights: None, layers: None };
         for (place, entry) in entries.into_iter().enumerate() {
             Quantity::FieldEntries.check(place as u64 + 1)?;
             push(&mut field, place, entry)?;
         }
         Quantity::FieldEntries.check(field.entry_count() as u64)?;
-        Ok(field)
+        Ok(field.with_layers())
+    }
+
+    fn with_layers(self) -> Self {
+        Self { layers: Layers::of(&self), ..self }
     }
 
     fn push(&mut self, entry: impl IntoIterator<Item = impl Integer>) -> Result<(), Error> {
@@ -307,10 +323,18 @@ impl Field {
         self.weighted_rows().fold(Wars::default(), add)
     }
 
-    fn record_of(&self, wars: Wars) -> Record {
-        Record::new(wars.counted, |goal| {
-            let measure = self.measure(goal);
-            measure.to_f64(measure.of(wars.weighted))
+    fn record_of(&self, allocation: &[u16], wars: Wars) -> Record {
+        match &self.layers {
+            Some(layers) => self.record_from(wars.counted, &layers.sums(self, allocation)),
+            None => self.record_from(wars.counted, &[wars.weighted]),
+        }
+    }
+
+    /// `weighted` has the sums of each layer, or without layers the only ones.
+    fn record_from(&self, counted: Sums, weighted: &[Sums]) -> Record {
+        Record::new(counted, |goal| match &self.layers {
+            Some(layers) => layers.value(goal, weighted).to_f64(),
+            None => self.measure(goal).to_f64(self.measure(goal).of(weighted[0])),
         })
     }
 

@@ -41,7 +41,7 @@ impl FieldReply {
         let bound = measure.bound(bound);
         Self {
             allocation: widen(allocation),
-            record: field.record_of(wars),
+            record: field.record_of(allocation, wars),
             goal,
             bound: bound.halves,
             value_bound: Real::new(bound.value),

@@ -216,6 +216,62 @@ proptest! {
         prop_assert!((value..=value + error).contains(&found.value_bound()));
         prop_assert!((found.value() - value).abs() <= error);
     }
+
+    #[test]
+    fn layers_give_the_values_and_ranks_of_exact_weights(case in cases(30), goal in goals()) {
+        let exact = field(&case);
+        let mut layered = exact.clone();
+        layered.prizes.is_rounded = true;
+        let layered = layered.with_layers();
+        let [expected, found] = [&exact, &layered].map(|it| it.standings_within(&threads(2)).unwrap());
+        prop_assert_eq!(found.ranking(goal), expected.ranking(goal));
+        for (entry, allocation) in case.entries.iter().enumerate() {
+            let value = case.value(goal.name(), allocation, case.weights.is_none().then_some(entry));
+            prop_assert!(is_near(found.records()[entry].weighted_value(goal), value));
+            prop_assert_eq!(found.rank(allocation, goal), expected.rank(allocation, goal));
+        }
+    }
+
+    #[test]
+    fn weights_far_apart_keep_their_values_and_ranks(
+        case in cases(12),
+        goal in goals(),
+        digits in prop::collection::vec((1..10_i128.pow(15), any::<bool>()), 12),
+        gap in 36..280,
+    ) {
+        // The heavy entries decide, and the light ones break their ties.
+        let count = case.entries.len().min(digits.len());
+        let case = Case { entries: case.entries[..count].into(), weights: None, ..case };
+        let weight = |&(digits, is_light): &(i128, bool)| {
+            format!("{digits}e-{}", if is_light { gap } else { 0 }).parse::<f64>().unwrap()
+        };
+        let field = field(&case).with_weights(digits[..count].iter().map(weight)).unwrap();
+        let weigh = |war: &dyn Fn(&[u64]) -> i128| [false, true].map(|light| {
+            let wars = case.entries.iter().zip(&digits).filter(|(_, it)| it.1 == light);
+            wars.map(|(theirs, it)| it.0 * war(theirs)).sum::<i128>()
+        });
+        let value = |mine: &[u64]| weigh(&|theirs| case.war_value(goal.name(), mine, theirs));
+        let float = |[heavy, light]: [i128; 2]| (heavy as f64 + light as f64 / 10_f64.powi(gap)) / 1e3;
+        let is_near = |found: f64, value| (found - float(value)).abs() <= 1e-14 * found.abs();
+
+        let values: Vec<_> = case.entries.iter().map(|entry| value(entry)).collect();
+        let standings = field.standings_within(&threads(1)).unwrap();
+        for (rank, entry) in standings.ranking(goal) {
+            prop_assert_eq!(rank, 1 + values.iter().filter(|&&other| other > values[entry]).count());
+            prop_assert!(is_near(standings.records()[entry].weighted_value(goal), values[entry]));
+        }
+        let best = field.solve_within(goal, &threads(1));
+        prop_assert!(is_near(best.value(), value(best.allocation())));
+        let highest = float(case.allocations().iter().map(|it| value(it)).max().unwrap());
+        prop_assert!(best.value_bound() >= highest || !field.is_rounded());
+
+        let with_newcomer = |mine: &[u64]| {
+            let (value, war) = (value(mine), weigh(&|_| case.war_value(goal.name(), mine, best.allocation())));
+            [0, 1].map(|it| count as i128 * value[it] + war[it])
+        };
+        let ahead = case.entries.iter().filter(|it| with_newcomer(it) > with_newcomer(best.allocation()));
+        prop_assert_eq!(standings.rank(best.allocation(), goal), Ok(1 + ahead.count()));
+    }
 }
 
 proptest! {
@@ -285,6 +341,18 @@ fn decimal_weights_tie_exactly() {
             (found.allocation(), found.value(), field.is_rounded()),
             (&best[..], 0.3, false)
         );
+    }
+}
+
+#[test]
+fn a_rounded_draw_value_and_the_least_weights_count_as_given() {
+    let field = field(&Case::plain(vec![1, 1], "split", 2, vec![vec![1, 1]; 300]));
+    let rules = field.rules.clone().with_draw_value(1e-30).unwrap();
+    let tiny_draws = Field::under(rules, 2, [[1, 1]; 3]).unwrap();
+    let tiny_weights = field.with_weights([5e-324; 300]).unwrap();
+    for (field, value) in [(tiny_draws, 3e-30), (tiny_weights, 7.5e-322)] {
+        let best = field.solve(Goal::Wins);
+        assert!(best.value() == value && best.value_bound() >= value, "{best:?}");
     }
 }
 

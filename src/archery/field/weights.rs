@@ -1,11 +1,11 @@
-//! The weights of the entries, as whole numbers that add up without error.
+//! The weights of the entries as a search counts them: whole numbers that add up without error.
 
 use super::Field;
 use crate::Error;
 use crate::archery::real::{Decimal, Real};
 
 /// What the whole numbers may add up to. Times any war's value, it fits in 128 bits.
-const LARGEST_TOTAL: u64 = 1 << 60;
+pub(super) const LARGEST_TOTAL: u64 = 1 << 60;
 
 /// Each weight is its number of `parts`, times `multiplier / divisor`.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,6 +68,9 @@ impl Weights {
         let parts: Vec<u64> = given.iter().map(part).collect();
         // Up to a part each, and a few of a float's last places.
         let error = given.len() as u64 + (LARGEST_TOTAL >> 50);
+        // Near 0 the floats are sparse, and one may be half a step from its decimal.
+        let steps = given.iter().filter(|&&weight| weight > 0.0).count() as f64;
+        let error = error + part(&(steps * 0_f64.next_up()));
         let (multiplier, divisor) = (Real::new(heaviest), Real::new(divisor));
         Self { given, total: parts.iter().sum(), parts, multiplier, divisor, error }
     }

@@ -104,7 +104,7 @@ pub(super) fn solve(measure: Measure, seed: u64, limits: &Limits) -> RobustReply
     });
     RobustReply {
         allocation: widen(chosen(0)),
-        record: field.record_of(field.wars(chosen(0))),
+        record: field.record_of(chosen(0), field.wars(chosen(0))),
         expected: expected.map(Real::new),
         noise: Real::new(crowd::noise(field, &entries)),
         limit: outcome.err(),
