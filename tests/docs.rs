@@ -11,7 +11,12 @@ fn pages() -> Vec<(PathBuf, String)> {
     let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
     let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     let read = |path: PathBuf| (path.clone(), fs::read_to_string(path).unwrap());
-    ["README.md", "README.ko.md"].map(PathBuf::from).into_iter().chain(pages).map(read).collect()
+    ["README.md", "README.ko.md", "CHANGELOG.md"]
+        .map(PathBuf::from)
+        .into_iter()
+        .chain(pages)
+        .map(read)
+        .collect()
 }
 
 /// Runs the `console` examples that `is_wanted` picks. A line of `...` stands for any lines.
@@ -60,6 +65,22 @@ fn the_first_command_of_each_readme_works() {
             "{}: {answer:?}",
             path.display()
         );
+    }
+}
+
+#[test]
+fn every_list_of_words_is_printed() {
+    let manual =
+        ["docs/spreadsheets.md", "docs/reading.md"].map(|it| fs::read_to_string(it).unwrap());
+    let source = fs::read_to_string("src/read/vocabulary.rs").unwrap();
+    let lists = Vec::from_iter(source.split("pub const ").skip(1));
+    assert!(!lists.is_empty());
+    for list in lists {
+        let words = list[..list.find("];").unwrap()].split('"').skip(1).step_by(2);
+        let printed = format!(" `{}`", Vec::from_iter(words).join("`, `"));
+        let is_printed =
+            [" |", ";"].iter().any(|end| manual.concat().contains(&(printed.clone() + end)));
+        assert!(is_printed, "the manual lacks{printed}");
     }
 }
 

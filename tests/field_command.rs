@@ -99,9 +99,9 @@ fn separators_encodings_and_line_ends_do_not_matter() {
     let korean = "타임스탬프,이름,학번,1점,2점,3점\n\
         2024. 3. 1,가람,20241,2,2,2\n2024. 3. 1,나래,20242,1,2,3\n\
         2024. 3. 2,다온,20243,0,1,5\n2024. 3. 2,라온,20244,0,3,3\n";
-    let wide: Vec<u8> = korean.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let marked = format!("\u{feff}{korean}").into_bytes();
-    for bytes in [wide, marked, encoding_rs::EUC_KR.encode(korean).0.into_owned()] {
+    let marked = format!("\u{feff}{korean}");
+    let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [wide, marked.into(), encoding_rs::EUC_KR.encode(korean).0.into_owned()] {
         assert_eq!(standings(&assert_reads_as_plain(bytes, ""), "name")[0], "다온");
     }
 }
@@ -118,7 +118,7 @@ fn titles_and_other_columns_are_passed_over() {
     assert_eq!(standings(&run, "line"), [8, 9, 7, 4]);
     assert_eq!(standings(&run, "name"), ["Cat", "Doe", "Bee", "Ant"]);
     assert!(
-        run.stderr.contains("not zones: 4") && run.stderr.contains("count as 0"),
+        run.stderr.contains("not zones: 1,4,8") && run.stderr.contains("count as 0"),
         "{}",
         run.stderr
     );
@@ -128,7 +128,7 @@ fn titles_and_other_columns_are_passed_over() {
 fn points_come_from_a_row_of_numbers_or_from_the_flag() {
     let rows = PLAIN.split_once('\n').unwrap().1;
     assert_reads_as_plain(format!("Name,1,2,3\n{rows}"), "");
-    assert_reads_as_plain(format!("Who,Ford,Hill,Keep\nPoints,1,2,3\n{rows}"), "");
+    assert_reads_as_plain(format!("Who,Ford,Hill,Keep\nPoints,1,2,3\n{rows}"), "--points 1..3");
     assert_reads_as_plain(format!("Budget,6,Castles,3\n{}", PLAIN.replace("Ant", "No")), "");
     assert_reads_as_plain(rows, "--points 1..3");
     assert_reads_as_plain("[2,2,2]\n[1, 2, 3]\n[0,1,5]\n[0,3,3]\n", "--points 1..3");
@@ -163,7 +163,7 @@ fn invalid_rows_are_left_out_with_line_and_reason() {
         "column 2 is not a number: \"two\"",
         "column 4 is empty",
         "column 2 is empty",
-        "\"Average\" sums up other rows",
+        "it sums up other rows",
     ];
     let run = field(&input, "--json");
     assert_eq!((run.code, run.pick(&["entries"])), (0, json!([4])));
@@ -191,7 +191,7 @@ fn the_json_lists_more_invalid_rows_than_the_warnings_do() {
 fn damaged_text_is_replaced_and_cannot_drive_the_terminal() {
     let input =
         [PLAIN.as_bytes(), b"\x1b]0;x\x07\x1b[2JEel\xff,6,0,0\nFox,\x1b[31m,3,3\n"].concat();
-    let run = field(&input, "--standings");
+    let run = field(&input, "--standings --encoding utf-8");
     assert!(
         run.stdout.contains("[2JEel\u{fffd}") && run.stderr.contains("replaced"),
         "{}",
@@ -206,9 +206,9 @@ fn files_without_a_field_are_refused() {
     assert_refused("", "", "no entries");
     assert_refused("Name,Castle 1,Castle 2\n", "", "no entries");
     assert_refused("Castle 1,Castle 2\n0.5,0.5\n", "", "line 2: column 1 is a fraction");
-    assert_refused(PLAIN.replace("Bee", "\"Bee"), "", "line 3 is never closed");
+    assert_refused(PLAIN.replace("Bee", "\"Bee"), "", "quotation mark on line 3");
     assert_refused(b"PK\x03\x04 cut short", "", "xlsx");
-    assert_refused([&b"\xd0\xcf\x11\xe0"[..], &[0; 600], b"Root"].concat(), "", "neither CSV nor");
+    assert_refused([&b"\xd0\xcf\x11\xe0"[..], &[0; 600], b"Root"].concat(), "", "does not open as");
     assert_refused("", "no-such-file.csv", "no-such-file.csv");
 }
 
@@ -243,7 +243,7 @@ fn a_workbook_is_read_like_text() {
     let bytes = workbook.save_to_buffer().unwrap();
     let run = assert_reads_as_plain(&bytes, "");
     assert_eq!(standings(&run, "line"), [6, 7, 5, 4]);
-    assert!(run.stderr.contains("worksheet \"Entries\""), "{}", run.stderr);
+    assert!(run.stderr.contains("reading \"Entries\""), "{}", run.stderr);
     assert_refused(&bytes, "--sheet About", "no entries");
     assert_refused(&bytes, "--sheet Results", "About, Entries");
 }
@@ -323,7 +323,7 @@ fn outside_riddler_round_5_reaches_the_best_known_score() {
 fn headings_that_count_from_zero_are_not_taken_for_points() {
     let indexed = ",0,1,2\n0,2,2,2\n1,1,2,3\n2,0,1,5\n3,0,3,3\n";
     for input in [indexed, "0,1,2\n2,2,2\n1,2,3\n0,1,5\n0,3,3\n"] {
-        assert_refused(input, "", "only number the columns");
+        assert_refused(input, "", "--points 0..2");
         assert_reads_as_plain(input, "--points 1..3");
     }
     assert_eq!(field("Points,0,1,2\nAnt,2,2,2\n", "--json").json()["points"], json!([0, 1, 2]));

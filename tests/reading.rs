@@ -65,11 +65,11 @@ fn the_flag_that_a_refusal_names_settles_it() {
 }
 
 #[test]
-fn strict_refuses_an_ignored_case_and_a_total_but_not_a_note() {
+fn strict_refuses_an_ignored_case_and_a_short_row_but_not_a_note() {
     for (input, code) in [
         ("{\"n\":1,\"info\":[0,0,0]}\n# {\"n\":2,\"info\":[0,0,0]}", 0),
         ("입력값 〉 1, [1,0,0]\n실행 결과 〉 통과\n출력 〉 x\n2, [1,1,0]", 2),
-        ("who,n,3,2,1\nA,1,1,0,0\nB,2,0,1,1\nTotal,3,1,1,1", 2),
+        ("who,n,3,2,1,lane\nA,1,1,0,0", 2),
         ("who,n,3,2,1\nA,1,1,,", 0),
     ] {
         let codes =
@@ -89,10 +89,10 @@ fn a_line_of_too_many_numbers_is_refused() {
 fn outside_files_that_were_misread_get_a_line_for_each_row() {
     for (name, rows, errors) in [
         ("blank-zeros.csv", 3, 0),
-        ("list-expressions.txt", 3, 0),
+        ("list-expressions.txt", 3, 2),
         ("names-like-labels.csv", 5, 0),
         ("error-cell.txt", 3, 1),
-        ("reversed.csv", 1, 1),
+        ("reversed.csv", 0, 0),
         ("pandas-index.csv", 2, 0),
         ("names-with-digits.csv", 2, 0),
     ] {

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use super::status::{Failure, Status};
 use super::terminal;
-use crate::read::{Case, Format, Item, NoCase, Reader, Role};
+use crate::read::{Case, Fault, Format, Item, Located, NoCase, Reader, Role};
+use crate::report::question::WordedQuestion;
 use crate::report::reading;
 use crate::report::words::Lang;
 
@@ -22,11 +23,7 @@ pub struct Input<F: Format> {
 
 impl<F: Format> Input<F> {
     /// Opens a file, or standard input for `-` or no path.
-    pub fn open(path: Option<&Path>, format: F, lang: Lang) -> Result<Self, Failure> {
-        Self::with_reader(path, Reader::new(format), lang)
-    }
-
-    fn with_reader(path: Option<&Path>, reader: Reader<F>, lang: Lang) -> Result<Self, Failure> {
+    pub fn open(path: Option<&Path>, reader: Reader<F>, lang: Lang) -> Result<Self, Failure> {
         let (source, name): (Box<dyn Read + Send>, _) =
             match path.filter(|path| path.as_os_str() != "-") {
                 Some(path) => {
@@ -89,6 +86,9 @@ impl<F: Format> Input<F> {
         let (at, message) = match item {
             Item::Case(case) => (case.at, self.lang.case_warning(case.warning.as_ref()?)),
             Item::Claim(_) => return None,
+            Item::Fault(Located { at, what: Fault::Question(question) }) => {
+                (*at, WordedQuestion::new(question, "", self.lang).to_string())
+            }
             Item::Fault(fault) => (fault.at, self.lang.case_fault(&fault.what)),
             Item::Warning(warning) => (warning.at, self.lang.case_warning(&warning.what)),
             Item::Note(note) => (note.at, self.lang.case_note(&note.what)),
@@ -100,12 +100,12 @@ impl<F: Format> Input<F> {
 /// Says what each line of an input was taken for, and solves nothing.
 pub fn show_reading<F: Format>(
     path: Option<&Path>,
-    format: F,
+    reader: Reader<F>,
     json: bool,
     strict: bool,
     lang: Lang,
 ) -> Result<Status, Failure> {
-    let mut input = Input::with_reader(path, Reader::with_roles(format), lang)?;
+    let mut input = Input::open(path, reader.with_roles(), lang)?;
     let (mut items, mut text, mut status) = (Vec::new(), Vec::new(), Status::Answered);
     loop {
         // The roles of an input with no case say why it has none.
@@ -124,6 +124,9 @@ pub fn show_reading<F: Format>(
         io::stdout().write_all(&std::mem::take(&mut text))?;
         for item in items.drain(..) {
             match (input.message(&item), item) {
+                (Some(message), Item::Fault(Located { what: Fault::Question(_), .. })) => {
+                    terminal::error(lang, &message)
+                }
                 (None, _) | (_, Item::Fault(_)) => {}
                 (Some(message), Item::Note(_)) => terminal::note(lang, &message),
                 (Some(message), _) if !strict => terminal::warning(lang, &message),

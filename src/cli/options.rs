@@ -11,6 +11,7 @@ use crate::archery::{Goal, Ties};
 use crate::judge::Game;
 use crate::read::ZonePoints;
 use crate::read::list::{self, BadList};
+use crate::read::text::{self, Decoding, Encoding};
 use crate::report::words::Lang;
 use crate::{Error, Limits};
 
@@ -127,6 +128,23 @@ impl Threads {
     }
 }
 
+#[derive(Args, Debug, Default)]
+pub struct EncodingOption {
+    /// The encoding of a text, such as euc-kr or gbk [default: detected]
+    #[arg(long, value_name = "LABEL", value_parser = encoding, help_heading = "Input")]
+    encoding: Option<&'static Encoding>,
+}
+
+impl EncodingOption {
+    pub fn decoding(&self, lang: Lang) -> Decoding {
+        lang.decoding(self.encoding)
+    }
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, BadValue> {
+    text::encoding(label).ok_or_else(|| BadValue::Encoding(label.into()))
+}
+
 /// Why a flag's value was refused. clap shows the English, and `usage` has the Korean.
 #[derive(Debug, thiserror::Error)]
 pub enum BadValue {
@@ -138,6 +156,8 @@ pub enum BadValue {
     ListItem(String),
     #[error("'{0}' is not a number from 0 up; write it as 2 or 0.25")]
     Decimal(String),
+    #[error("{}", Lang::En.not_an_encoding(.0))]
+    Encoding(String),
     #[error(transparent)]
     Refused(Error),
 }

@@ -6,16 +6,17 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
-use super::options::{List, Points, TieRule, decimal};
+use super::options::{EncodingOption, List, Points, TieRule, decimal};
 use super::status::Failure;
 use super::terminal;
 use crate::archery::Ties;
 use crate::jobs::answer::Severity;
-use crate::read::sheet::{self, Keep, Mark, Pool, Reader, Request};
+use crate::read::number::Mark;
+use crate::read::sheet::{self, Keep, Pool, Reading, Request, SizeLimit};
 use crate::report::field::Reception;
-use crate::report::reading;
 use crate::report::style::printable;
 use crate::report::words::Lang;
+use crate::report::{json, reading};
 
 #[derive(Args, Debug)]
 pub struct SheetOptions {
@@ -67,7 +68,15 @@ pub struct SheetOptions {
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = decimal, action = clap::ArgAction::Set, allow_hyphen_values = true, help_heading = "Entries")]
     file_weights: Option<Vec<f64>>,
 
-    /// Of entries with the same name, keep only this one [default: all count]
+    /// The heading or number of the column of names, or `none` [default: as headed, but never email addresses]
+    #[arg(long, value_name = "COLUMN", help_heading = "Entries")]
+    names: Option<String>,
+
+    /// The column that tells --keep who an entrant is, or `none` [default: the names]
+    #[arg(long, value_name = "COLUMN", help_heading = "Entries")]
+    id: Option<String>,
+
+    /// Of one entrant's entries, keep only this one [default: all count]
     #[arg(long, value_name = "WHICH", help_heading = "Entries")]
     keep: Option<FirstOrLast>,
 
@@ -79,15 +88,18 @@ pub struct SheetOptions {
     #[arg(long, value_name = "LIST", help_heading = "Input")]
     columns: Option<List>,
 
-    /// The worksheet of a workbook [default: the first that holds entries]
+    /// The worksheet of a workbook [default: the only one that holds entries]
     #[arg(long, value_name = "NAME", help_heading = "Input")]
     sheet: Option<String>,
+
+    #[command(flatten)]
+    encoding: EncodingOption,
 
     /// The mark before decimals, which settles whether 1.000 is one or a thousand [default: inferred]
     #[arg(long, value_name = "MARK", help_heading = "Input")]
     decimal: Option<DecimalMark>,
 
-    /// Whether a quoted cell may run over several lines [default: unless it hides entries]
+    /// Whether a quoted cell may run over several lines [default: yes, but asked if it hides an entry]
     #[arg(long, value_name = "CHOICE", help_heading = "Input")]
     multiline: Option<YesOrNo>,
 
@@ -128,7 +140,7 @@ impl SheetOptions {
         self.show_reading
     }
 
-    pub fn request(&self) -> Request {
+    pub fn request(&self, lang: Lang) -> Request {
         Request {
             points: self.points.clone().map(|points| match points {
                 Points::Equal => sheet::Points::Equal,
@@ -146,6 +158,9 @@ impl SheetOptions {
             any_total: self.any_total,
             at_most: self.at_most,
             weights: self.weights.clone(),
+            names: self.names.clone(),
+            id: self.id.clone(),
+            decoding: self.encoding.decoding(lang),
             file_weights: self.file_weights.clone(),
             keep: self.keep.map(|which| match which {
                 FirstOrLast::First => Keep::First,
@@ -161,16 +176,16 @@ impl SheetOptions {
     }
 
     pub fn read(&self, lang: Lang) -> Result<Pool, Failure> {
-        let (request, dash) = (self.request(), [PathBuf::from("-")]);
+        let (request, dash) = (self.request(lang), [PathBuf::from("-")]);
         let paths = if self.files.is_empty() { &dash[..] } else { &self.files };
         let files =
             paths.iter().map(|path| read_file((*path != dash[0]).then_some(path), &request, lang));
         Ok(Pool::new(files.collect::<Result<_, _>>()?, &request))
     }
 
-    /// Gives the notes and the warnings, or the refusal.
-    pub fn accept(&self, pool: &Pool, lang: Lang) -> Result<(), Failure> {
-        let Reception { messages, refusal } = Reception::of(pool, self.strict, lang);
+    /// Gives the notes and the warnings, or the refusal. With `json`, a question is printed as JSON too.
+    pub fn accept(&self, pool: &Pool, json: bool, lang: Lang) -> Result<(), Failure> {
+        let Reception { messages, refusal, question } = Reception::of(pool, self.strict, lang);
         for (severity, message) in messages {
             match severity {
                 Severity::Note => terminal::note(lang, &message),
@@ -178,7 +193,12 @@ impl SheetOptions {
                 _ => terminal::warning(lang, &message),
             }
         }
-        if refusal.is_none() && self.ties.is_none() {
+        if let Some(question) = question {
+            if json {
+                json::stream_line(io::stdout(), &question)?;
+            }
+            return Err(Failure::Refused(question.to_string()));
+        } else if refusal.is_none() && self.ties.is_none() {
             terminal::note(lang, &lang.ties_are_split());
         }
         refusal.map_or(Ok(()), |refusal| Err(Failure::Refused(refusal)))
@@ -216,18 +236,21 @@ fn read_file(path: Option<&Path>, request: &Request, lang: Lang) -> Result<sheet
     if path.is_none() && io::stdin().is_terminal() {
         terminal::note(lang, &lang.waiting_for_sheet(terminal::END_OF_INPUT));
     }
-    let mut source: Box<dyn Read> = match path {
-        Some(path) => Box::new(File::open(path).map_err(failure)?),
-        None => Box::new(io::stdin()),
-    };
-    let (mut reader, mut block) = (Reader::new(request.clone()), vec![0; 1 << 16]);
-    loop {
-        let length = match source.read(&mut block) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            length => length.map_err(failure)?,
+    let (source, size): (Box<dyn Read>, _) =
+        match path.map(File::open).transpose().map_err(failure)? {
+            Some(file) => {
+                let size = file.metadata().map_or(0, |it| it.len());
+                (Box::new(file), size)
+            }
+            None => (Box::new(io::stdin()), 0),
         };
-        if let Some(reading) = reader.feed(&block[..length], length == 0) {
-            return Ok(sheet::File { name: name.display().to_string(), reading });
+    let reading = match SizeLimit::File.check(size) {
+        Ok(()) => {
+            let mut bytes = Vec::with_capacity(size as usize);
+            source.take(SizeLimit::File.most() + 1).read_to_end(&mut bytes).map_err(failure)?;
+            sheet::read(&bytes, request)
         }
-    }
+        Err(fault) => Reading::from(Err(fault.into())),
+    };
+    Ok(sheet::File { name: name.display().to_string(), reading })
 }

@@ -24,12 +24,11 @@ impl Position {
     }
 
     /// The position that follows `text`, if `text` starts here.
+    #[inline]
     pub(super) fn after(self, text: &str) -> Self {
-        match text.rsplit_once('\n') {
-            None => Self { column: self.column + text.chars().count() as u64, ..self },
-            Some((_, last)) => {
-                Self::start_of(self.line + text.matches('\n').count() as u64).after(last)
-            }
-        }
+        text.chars().fold(self, |at, character| match character {
+            '\n' => Self::start_of(at.line + 1),
+            _ => Self { column: at.column + 1, ..at },
+        })
     }
 }

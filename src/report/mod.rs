@@ -8,6 +8,7 @@ pub mod field;
 pub mod html;
 pub mod json;
 pub mod output_kind;
+pub mod question;
 pub mod reading;
 pub mod style;
 pub mod table;

@@ -6,7 +6,7 @@ use std::iter::repeat_n;
 use unicode_width::UnicodeWidthStr;
 
 use super::style::printable;
-use crate::read::tokens::ellipsized;
+use crate::read::text::ellipsized;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Align {

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::archery::{self, ReplyJson};
 use super::html::cases::DrawnCases;
 use super::html::{self, Block};
+use super::question::WordedQuestion;
 use super::tournament::{self, VerdictJson};
 use super::words::Lang;
 use super::{Explanation, json};
@@ -12,7 +13,7 @@ use crate::archery::Contest;
 use crate::jobs::answer::{Event, Remark, Severity, Solvable};
 use crate::jobs::archery::Solution;
 use crate::judge;
-use crate::read::{Located, Position};
+use crate::read::{Fault, Located, Position};
 use crate::tournament::{Tournament, Verdict};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -101,6 +102,13 @@ impl<'a> Transcriber<'a> {
     }
 
     fn refuse(&mut self, Located { at, what }: Located<Remark>) {
+        if let Remark::Fault(Fault::Question(question)) = what {
+            let question = WordedQuestion::new(question, "", self.lang);
+            if self.form == Form::Json {
+                json::write_line(&mut self.transcript.text, &question);
+            }
+            return self.say(Severity::Error, at, question.to_string());
+        }
         let message = self.lang.remark(what);
         if self.form == Form::Json {
             let refusal = RefusalJson { error: &message, line: at.line, column: at.column };

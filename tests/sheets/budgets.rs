@@ -3,7 +3,7 @@
 use outplay::read::sheet::{Fault, Request, Warning};
 
 use crate::support::{
-    HEADINGS, ROWS, assert_reads, assert_refused, entries, read, skipped, with_points,
+    HEADINGS, ROWS, asked, assert_reads, assert_refused, entries, read, skipped, with_points,
 };
 
 #[test]
@@ -18,7 +18,8 @@ fn at_most_keeps_those_under_the_budget_and_not_those_over() {
 #[test]
 fn at_most_takes_a_given_budget_for_everyone() {
     let input = format!("{HEADINGS}Ant,1,1,1\nBee,2,2,2\nCat,3,3,3\n");
-    assert_refused(&input, &Request { at_most: true, ..Request::default() }, "--arrows");
+    let choices = asked(&input, &Request { at_most: true, ..Request::default() });
+    assert_eq!(choices, ["--arrows 9", "--arrows 6", "--arrows 3"]);
     let sheet = read(&input, &Request { at_most: true, arrows: Some(7), ..Request::default() });
     assert_eq!((sheet.field.arrows(), entries(&sheet).len(), skipped(&sheet)), (7, 2, vec![4]));
 }
@@ -26,11 +27,9 @@ fn at_most_takes_a_given_budget_for_everyone() {
 #[test]
 fn an_underspender_does_not_pass_for_headings_in_silence() {
     let request = Request { at_most: true, ..with_points(&[9, 5, 1]) };
-    let warnings = |top: &str| read(format!("{top}\n{ROWS}"), &request).warnings;
-    assert_eq!(warnings("Yak,0,1,2"), [Warning::HeadingsLikeEntry { line: 1 }]);
-    for top in ["Name,1,2,3", ",9,5,1", "Name,Ford,Hill,Keep\nYak,0,1,2"] {
-        assert_eq!(warnings(top), []);
-    }
+    let warnings = |top: &str| read(format!("{top}\n3,3,6\n0,4,8\n"), &request).warnings;
+    assert_eq!(warnings("0,1,2"), [Warning::HeadingsLikeEntry { line: 1 }]);
+    assert_eq!(warnings("Ford,Hill,Keep\n0,1,2"), []);
     assert_eq!(entries(&read(format!("{HEADINGS}Yak,0,1,2\n{ROWS}"), &request))[0], [0, 1, 2]);
 }
 
@@ -44,4 +43,16 @@ fn an_entry_over_a_cap_is_left_out() {
     assert_eq!(skipped(&sheet), [3, 4]);
     assert_refused(&input, &capped(&[5]), "line 2: column 4 has 6, over the cap of 5");
     assert_refused(&input, &capped(&[9, 9]), "--cap");
+}
+
+#[test]
+fn unused_rows_of_zeros_are_no_budget() {
+    for (row, left_out) in [(",0,0,0\n", &[][..]), ("Spare,0,0,0\n", &[5, 6, 7, 8])] {
+        assert_reads(
+            format!("{HEADINGS}{ROWS}{}", row.repeat(4)),
+            &Request::default(),
+            [1, 2, 3],
+            left_out,
+        );
+    }
 }

@@ -1,9 +1,13 @@
 //! JSON and workbooks, whole and damaged, and the limits on size.
 
-use outplay::read::sheet::{self, Reader, Request};
+use outplay::read::sheet::{self, Note, Request, Sheet};
+use outplay::report::words::Lang;
 
 use crate::support::*;
 use crate::writers::*;
+
+/// [`HEADINGS`] and [`ROWS`], as xlwt saves them.
+const XLS: &[u8] = include_bytes!("plain.xls");
 
 fn plain() -> Grid {
     grid(&format!("{HEADINGS}{ROWS}"))
@@ -28,13 +32,11 @@ fn json_is_read_in_every_usual_shape() {
 }
 
 #[test]
-fn damaged_or_unclear_json_is_reported() {
+fn damaged_json_is_reported() {
     let request = with_points(&[1, 2, 3]);
     let lines = "{\"p\":[3,3,6]}\n{\"p\":[1,\n{\"p\":[0,4,8]}\n{\"p\":[12,0,0]}\n";
     assert_reads(lines, &request, [1, 2, 3], &[2]);
     assert_refused("[[3,3,6],[0,4", &request, "cut short");
-    assert_refused(r#"{"May":[[1,2,3]],"June":[[2,2,2]]}"#, &request, "unclear which part");
-    assert_refused(r#"{"a":[1,2,3],"b":[2,3,1],"c":[3,1,2]}"#, &request, "unclear which part");
 }
 
 #[test]
@@ -48,20 +50,42 @@ fn a_far_cell_changes_nothing() {
 }
 
 #[test]
-fn repeats_in_ods_are_counted_and_bounded() {
-    let repeated = |rows: u64, columns: u64, value: &str| {
-        let cell =
-            format!(r#"<table:table-cell table:number-columns-repeated="{columns}" {value}/>"#);
-        let row = format!(
-            r#"<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row>"#
+fn workbooks_are_read_as_other_programs_read_them() {
+    assert_reads(XLS, &Request::default(), [1, 2, 3], &[]);
+
+    // A part's time is 10 bytes into its own header, and some writers give the directory another.
+    let mut bytes = xlsx(&[("Entries", plain())]);
+    bytes[10] ^= 1;
+    assert_reads(bytes, &Request::default(), [1, 2, 3], &[]);
+
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let sheet = workbook.add_worksheet().write_row_matrix(0, 0, ENTRIES).unwrap();
+    sheet.set_row_hidden(1).unwrap();
+    assert_reads(workbook.save_to_buffer().unwrap(), &with_points(&[1, 2, 3]), [1, 2, 3], &[]);
+}
+
+#[test]
+fn a_file_of_another_kind_is_named_for_what_it_is() {
+    assert_refused("<html><table><tr><td>3</td></tr></table>", &Request::default(), "HTML");
+    let wide: Vec<u8> = ROWS.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_refused(wide, &Request::default(), "--encoding utf-16le");
+}
+
+#[test]
+fn an_encoding_is_stated_or_else_detected_and_noted() {
+    for (label, name) in
+        [("gbk", "陈小明"), ("shift_jis", "さくら"), ("cp949", "김가람"), ("latin1", "Zoë Müller")]
+    {
+        let encoding = outplay::read::text::encoding(label).unwrap();
+        let bytes = encoding.encode(&format!("{HEADINGS}{name},4,4,4\n{ROWS}")).0.into_owned();
+        let is_noted = |sheet: &Sheet| sheet.notes.iter().any(|it| matches!(it, Note::Encoding(_)));
+        assert!(is_noted(&read(&bytes, &Request::default())), "{label}");
+        let stated = read(
+            &bytes,
+            &Request { decoding: Lang::En.decoding(Some(encoding)), ..Request::default() },
         );
-        zip(&ods(&plain(), &row))
-    };
-    let (request, four) = (Request::default(), r#"office:value-type="float" office:value="4""#);
-    assert_reads(repeated(4_000_000_000, 16_384, ""), &request, [1, 2, 3], &[]);
-    assert_eq!(entries(&read(repeated(5, 4, four), &request)).len(), 8);
-    assert_refused(repeated(1, 1_000_000, four), &request, "16384 columns");
-    assert_refused(repeated(1_000_000, 16_000, four), &request, "1024 MiB");
+        assert_eq!((stated.entrants[0].name.as_deref(), is_noted(&stated)), (Some(name), false));
+    }
 }
 
 #[test]
@@ -72,29 +96,21 @@ fn formulas_without_values_are_refused_only_in_the_zones() {
     }
     let totals = HEADINGS.replace('\n', ",Total\n") + &ROWS.replace('\n', ",=12\n");
     assert_reads(zip(&ods(&grid(&totals), "")), &Request::default(), [1, 2, 3], &[]);
+    let summed = grid(&format!("{HEADINGS}{ROWS},=SUM(B2:B4),=SUM(C2:C4),=SUM(D2:D4)\n"));
+    for bytes in every_workbook(&summed) {
+        assert_reads(bytes, &Request::default(), [1, 2, 3], &[5]);
+    }
     let true_zero = grid(&format!("{HEADINGS}{}", ROWS.replace("Bee,0", "Bee,=0")));
     assert_reads(xlsx(&[("Entries", true_zero)]), &Request::default(), [1, 2, 3], &[]);
 }
 
 #[test]
-fn a_faulty_field_is_not_passed_over_for_another_worksheet() {
-    let faulty = grid(&format!("{HEADINGS}Ant,1,1,1\nBee,1,2,3\n"));
-    let bytes = xlsx(&[("May", faulty), ("June", plain())]);
-    assert_refused(bytes, &Request::default(), "in worksheet \"May\", the totals 3 and 6");
-    let example = grid(&format!("{HEADINGS}You,4,4,4\n"));
-    let sheets = [("Rules", grid("Budget,12\nCastles,3")), ("Example", example), ("June", plain())];
-    assert_reads(xlsx(&sheets), &Request::default(), [1, 2, 3], &[]);
-}
-
-#[test]
-fn sizes_past_the_limits_are_refused_before_the_end() {
-    for start in ["1,1", "Ant,1,\"\n", "{\"a\":["] {
-        let mut reader = Reader::new(Request::default());
-        assert!(reader.feed(start.as_bytes(), false).is_none());
-        let block = "x".repeat(1 << 20);
-        let reading = (0..33).find_map(|_| reader.feed(block.as_bytes(), false)).unwrap();
-        assert!(format!("{:?}", reading.sheet).contains("TooLarge"), "{start}");
+fn sizes_past_the_limits_are_refused() {
+    for start in ["1,1", "Ant,1,\"\n", "[{\"a\":\""] {
+        let input = format!("{start}{}\"}}]", "x".repeat(17 << 20));
+        assert_refused(input, &Request::default(), "16 MiB");
     }
+    assert_refused("1,".repeat(17_000), &Request::default(), "16384 columns");
     // The unpacked size is 24 bytes into the part's entry in the zip file's directory.
     let mut bomb = zip(&ods(&plain(), ""));
     let entry = bomb.windows(4).position(|it| it == b"PK\x01\x02").unwrap();
@@ -114,15 +130,14 @@ fn damaged_files_are_refused_or_read_without_a_panic() {
     };
     let (whole, mut refused) = (every_workbook(&plain()), 0);
     let json = r#"{"index":["a","b"],"columns":["Castle 1","Castle 2"],"data":[[1,2],[2,1]]}"#;
-    for round in 0..120 {
+    for _ in 0..200 {
         let mut files = whole.clone().map(&mut damaged).to_vec();
-        files.push(compound_file(&damaged(xls(&plain()))));
-        files.extend([json.into(), format!("{HEADINGS}{ROWS}").into()].map(&mut damaged));
-        for mut parts in [xlsb(&plain()), ods(&plain(), "")] {
-            let part = round % parts.len();
-            parts[part].1 = damaged(parts[part].1.clone());
-            files.push(zip(&parts));
-        }
+        files.extend(
+            [XLS.into(), json.into(), format!("{HEADINGS}{ROWS}").into()].map(&mut damaged),
+        );
+        let mut parts = ods(&plain(), "");
+        parts[2].1 = damaged(parts[2].1.clone());
+        files.push(zip(&parts));
         let request = Request::default();
         refused += files.iter().filter(|file| sheet::read(file, &request).sheet.is_err()).count();
     }

@@ -1,36 +1,21 @@
 //! Tables that could be taken for other tables.
 
-use outplay::read::sheet::{Mark, Points, Request, Warning};
+use outplay::read::number::Mark;
+use outplay::read::sheet::{Points, Request};
 
 use crate::support::*;
 
 #[test]
 fn a_row_of_points_is_found_above_below_and_last() {
     for input in [
-        format!(",7 points,4 points,1 point\n{HEADINGS}{ROWS}"),
-        format!("{HEADINGS},7 pts,4 pts,1 pt\n{ROWS}"),
-        format!("{HEADINGS}Points per castle,7,4,1\n{ROWS}"),
-        format!("{HEADINGS},$7,$4,$1\n{ROWS}"),
-        format!(",7,4,1\n{HEADINGS}{ROWS}"),
-        format!("Points: 7, 4, 1\n{HEADINGS}{ROWS}"),
-        format!("{HEADINGS}{ROWS}배점,7,4,1\n"),
+        format!(",7 points,4 points,2 points\n{HEADINGS}{ROWS}"),
+        format!("{HEADINGS},7 pts,4 pts,2 pts\n{ROWS}"),
+        format!("{HEADINGS}Points per castle,7,4,2\n{ROWS}"),
+        format!("{HEADINGS},$7,$4,$2\n{ROWS}"),
+        format!(",7,4,2\n{HEADINGS}{ROWS}"),
+        format!("{HEADINGS}{ROWS}배점,7,4,2\n"),
     ] {
-        assert_reads(input, &Request::default(), [7, 4, 1], &[]);
-    }
-    assert_reads(format!("{HEADINGS}Points,5,5,2\n{ROWS}"), &Request::default(), [5, 5, 2], &[]);
-}
-
-#[test]
-fn doubtful_points_are_refused_until_they_are_given() {
-    let input = format!("{HEADINGS}Marsh value,7,4,1\n{ROWS}");
-    assert_refused(&input, &Request::default(), "line 2 may be the points or an entry");
-    assert_reads(&input, &with_points(&[7, 4, 1]), [7, 4, 1], &[]);
-    assert_eq!(entries(&read(&input, &with_points(&[1, 2, 3]))).len(), 4);
-    let twice = format!("Points,1,1,2\nValue,7,4,1\n{HEADINGS}{ROWS}");
-    assert_refused(twice, &Request::default(), "lines 1 and 2 give different points");
-    for name in ["Point Break", "Max Points", "Value Village"] {
-        let named = format!("{HEADINGS}{name},7,4,1\n{ROWS}");
-        assert_eq!(entries(&read(named, &Request::default())).len(), 4);
+        assert_reads(input, &Request::default(), [7, 4, 2], &[]);
     }
 }
 
@@ -42,10 +27,10 @@ fn a_damaged_first_entry_is_no_heading() {
         let unnumbered = format!("Who,Ford,Hill,Keep\n{row}\n{ROWS}");
         assert_reads(unnumbered, &with_points(&[1, 2, 3]), [1, 2, 3], &[2]);
     }
-    for row in ["Yak,7 men,4 men,1 man", "Yak,n/a,n/a,n/a", "Yak,x,y,5", "Yak,,,5", "Yak,4,5,6"] {
+    for row in ["Yak,n/a,n/a,n/a", "Yak,x,y,5", "Yak,4,5,6"] {
         assert_reads(format!("{row}\n{ROWS}"), &with_points(&[1, 2, 3]), [1, 2, 3], &[1]);
     }
-    assert_reads(format!("Yak,4,4,4\n{HEADINGS}{ROWS}"), &Request::default(), [1, 2, 3], &[1]);
+    assert_reads(format!("Yak,4,4,4\n{HEADINGS}{ROWS}"), &with_points(&[1, 2, 3]), [1, 2, 3], &[1]);
 }
 
 #[test]
@@ -74,18 +59,41 @@ fn a_zone_that_nobody_uses_is_still_a_zone() {
 fn equal_points_do_not_turn_other_numbers_into_zones() {
     let equal = Request { points: Some(Points::Equal), ..Request::default() };
     assert_reads(ROWS, &equal, [1, 1, 1], &[]);
-    assert_refused(ROWS.replace('\n', ",12\n"), &equal, "--columns");
-    assert_refused("1,3,3,6\n2,0,4,8\n3,12,0,0\n", &equal, "--columns");
-    assert_refused("Ford,Hill,Keep\n5,,4\n2,,7\n", &equal, "--columns");
+    assert_reads("1,3,3,6\n2,0,4,8\n3,12,0,0\n", &equal, [1, 1, 1], &[]);
+    let ranked = "Who,Ford,Hill,Keep,Won,Lost\nAnt,3,3,6,1,1\nBee,0,4,8,2,0\nCat,12,0,0,0,2\n";
+    assert_reads(ranked, &equal, [1, 1, 1], &[]);
+    let unlisted = ranked.replace("Won,Lost", "Up,Down");
+    assert_eq!(asked(unlisted, &equal), ["--columns 2..6", "--columns 2..4", "--columns 5,6"]);
+    assert_refused(
+        "Who,Plan\nAnt,\"[3, 3, 6]\"\nBee,\"[0, 4, 8]\"\n",
+        &equal,
+        "allocation in column 2",
+    );
+}
+
+#[test]
+fn typed_lines_may_have_names_and_comments() {
+    for input in [
+        "[3, 3, 6] # even\n[0, 4, 8]\n[12, 0, 0]  # all in, 1 castle\n",
+        "Ant: (3, 3, 6)\nBee Two: (0, 4, 8)\nCat: (12, 0, 0)\n",
+        "Ant 3 3 6\nBee van Dam 0 4 8 # 2 tries\nCat 12 0 0 all in\n",
+        "sep=;\n3;3;6\n0;4;8\n12;0;0\n",
+    ] {
+        assert_reads(input, &with_points(&[1, 2, 3]), [1, 2, 3], &[]);
+    }
+    let slipped = "Ant 3 3 6\nTeam 4 4 4 4\nBee 0 4 8\nCat 12 0 0\n";
+    assert_reads(slipped, &with_points(&[1, 2, 3]), [1, 2, 3], &[2]);
 }
 
 #[test]
 fn thousands_are_told_from_decimals_or_refused() {
     let budget = |rows: &str, request| read(format!("{HEADINGS}{rows}"), &request).field.arrows();
     assert_eq!(budget("Ant,2.500,500,0\nBee,1.000,0,2.000\n", Request::default()), 3000);
-    assert_eq!(budget("Ant,1.000,0.000,2.000\n", Request::default()), 3);
+    assert_eq!(budget("Ant,\"1,000\",0,\"2,000\"\n", Request::default()), 3000);
+    assert_eq!(budget("Ant,1,1,1\nBee,1.500,1,1\nCat,3,0,0\n", Request::default()), 3);
     let unclear = "Ant,1.000,1.000,2.000\n";
-    assert_refused(format!("{HEADINGS}{unclear}"), &Request::default(), "--decimal");
+    let choices = asked(format!("{HEADINGS}{unclear}"), &Request::default());
+    assert_eq!(choices, ["--decimal point", "--decimal comma"]);
     for (mark, total) in [(Mark::Point, 4), (Mark::Comma, 4000)] {
         assert_eq!(budget(unclear, Request { decimal: Some(mark), ..Request::default() }), total);
     }
@@ -100,18 +108,14 @@ fn stray_quotes_hide_no_entry() {
         "Ant,3,3,6,\"oops\nBee,0,4,8,\"so\"\nCat,12,0,0,\n",
         "\",3,3,6,\n\",0,4,8,\nCat,12,0,0,\n",
     ] {
-        assert_refused(format!("{headings}{rows}"), &Request::default(), "--multiline no");
+        let choices = asked(format!("{headings}{rows}"), &Request::default());
+        assert_eq!(choices, ["--multiline no", "--multiline yes"]);
         assert_reads(format!("{headings}{rows}"), &single, [1, 2, 3], &[]);
     }
-    let closing = ROWS.replacen('\n', ",\"I tried\nat first, 4, 4, 4\"\n", 1);
-    assert_reads(format!("{headings}{closing}"), &Request::default(), [1, 2, 3], &[]);
-    let cited = ROWS.replacen('\n', ",\"I tried\nYak,4,4,4,first\nand lost\"\n", 1);
-    assert_reads(format!("{headings}{cited}"), &Request::default(), [1, 2, 3], &[]);
-}
-
-#[test]
-fn weights_are_not_ignored_in_silence() {
-    let input = "Ford,Hill,probability\n1,2,0.75\n3,0,0.25\n";
-    let expected = Warning::WeightsIgnored { column: 2, heading: "probability".into() };
-    assert_eq!(read(input, &with_points(&[1, 2])).warnings, [expected]);
+    for comment in
+        ["I tried\nat first, 4, 4, 4", "I tried\nYak,4,4,5,first\nand lost", "a\nb,4,4,4, c, d"]
+    {
+        let rows = ROWS.replacen('\n', &format!(",\"{comment}\"\n"), 1);
+        assert_reads(format!("{headings}{rows}"), &Request::default(), [1, 2, 3], &[]);
+    }
 }

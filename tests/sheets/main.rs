@@ -6,12 +6,14 @@ mod budgets;
 mod command;
 #[path = "../common/mod.rs"]
 mod common;
+mod exports;
 mod formats;
 mod labels;
 mod layouts;
 mod names;
 mod pools;
 mod property;
+mod questions;
 mod support;
 mod weights;
 mod writers;

@@ -1,23 +1,15 @@
 //! Several files as one field.
 
 use outplay::read::Role;
-use outplay::read::sheet::{self, File, Keep, Pool, Request};
+use outplay::read::sheet::{Keep, Request};
 use outplay::report::words::Lang;
 
-use crate::support::{HEADINGS, ROWS, entries, with_points};
-
-fn pool(texts: [&str; 2], request: &Request) -> Pool {
-    let file = |(name, text): (&str, &str)| File {
-        name: name.into(),
-        reading: sheet::read(text.as_bytes(), request),
-    };
-    Pool::new(["may", "june"].into_iter().zip(texts).map(file).collect(), request)
-}
+use crate::support::{HEADINGS, ROWS, entries, pool, with_points};
 
 #[test]
 fn each_file_has_its_own_layout() {
     let pool = pool(
-        [&format!("{HEADINGS}{ROWS}"), "Id;1 pt;2 pts;3 pts\n7;4;4;4\n8;x;1;2\n"],
+        &[&format!("{HEADINGS}{ROWS}")[..], "Id;1 pt;2 pts;3 pts\n7;4;4;4\n8;x;1;2\n"],
         &Request::default(),
     );
     let sheet = pool.sheet().unwrap();
@@ -42,7 +34,8 @@ fn files_that_do_not_agree_are_refused_by_name() {
         (&first, weighing(&[1.0, f64::NAN]), "has NaN"),
         (&first, weighing(&[0.0, 0.0]), "every weight is 0"),
     ] {
-        let message = Lang::En.pool_refusal(&pool([&first, second], &request).sheet().unwrap_err());
+        let message =
+            Lang::En.pool_refusal(&pool(&[&first[..], second], &request).sheet().unwrap_err());
         assert!(message.contains(cause), "{message}");
     }
 }
@@ -54,17 +47,18 @@ fn file_weights_multiply_as_decimals_do() {
         file_weights: Some(vec![3.0, 1.0]),
         ..Request::default()
     };
-    let pool = pool(["C1,C2,w\n1,2,0.1\n", "w,C1,C2\n0.3,3,0\n"], &request);
+    let pool = pool(&["C1,C2,w\n1,2,0.1\n", "w,C1,C2\n0.3,3,0\n"], &request);
     assert_eq!(pool.sheet().unwrap().field.weights().unwrap(), [0.3, 0.3]);
 }
 
 #[test]
 fn a_later_file_can_replace_an_entry() {
     let request = Request { keep: Some(Keep::Last), ..Request::default() };
-    let pool = pool([&format!("{HEADINGS}{ROWS}"), &format!("{HEADINGS}Bee,4,4,4\n")], &request);
+    let pool = pool(&[&format!("{HEADINGS}{ROWS}"), &format!("{HEADINGS}Bee,4,4,4\n")], &request);
     assert_eq!(entries(pool.sheet().unwrap()), [[3, 3, 6], [12, 0, 0], [4, 4, 4]]);
     let roles: Vec<_> =
         pool.lines(0).iter().map(|(_, role)| role.map(|it| Lang::En.sheet_reason(it))).collect();
-    let replaced = Role::Ignored("the entry of \"Bee\" on line 2 of june is kept instead".into());
+    let replaced =
+        Role::Ignored("the same entrant's entry on line 2 of june is kept instead".into());
     assert_eq!(roles, [Role::Heading, Role::Data, replaced, Role::Data]);
 }

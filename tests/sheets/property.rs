@@ -1,7 +1,8 @@
 //! Known fields, written in many layouts and formats with damaged rows among them.
 
 use outplay::read::Role;
-use outplay::read::sheet::{Reader, Request};
+use outplay::read::sheet::{Problem, Request};
+use outplay::read::vocabulary::*;
 
 use crate::support::*;
 use crate::writers::*;
@@ -12,6 +13,53 @@ struct Written {
     request: Request,
     /// For each row below the top, its allocation unless it is damaged.
     rows: Vec<Option<Vec<u64>>>,
+}
+
+/// Every word that the reader knows, and others.
+fn any_word(dice: &mut Dice) -> String {
+    const OTHERS: Words = &[
+        "Ant", "Zoë", "가람", "Example", "Sample", "7", "n/a", "-", "Castle 2", "3 points", "#1",
+        "<b>",
+    ];
+    let lists = [
+        OTHERS,
+        OTHERS,
+        NAMES,
+        ENTRANTS,
+        FIRST_NAMES,
+        LAST_NAMES,
+        IDS,
+        TIMES,
+        WEIGHTS,
+        SUMMARIES,
+        SUMMARIES,
+        POINTS,
+        POINTS,
+        NOT_ZONES,
+        PLACEHOLDERS,
+        ORDINALS,
+        NOBODY,
+    ];
+    let list = dice.pick(&lists);
+    let word = dice.pick(list);
+    if dice.below(2) == 0 { word.to_uppercase() } else { word.into() }
+}
+
+fn any_name(dice: &mut Dice) -> String {
+    any_word(dice) + dice.pick(&["", "", "", " Lee", ", Jo"])
+}
+
+/// Words, numbers and whatever separates cells or rows.
+fn any_text(dice: &mut Dice) -> String {
+    let piece = |dice: &mut Dice| match dice.below(4) {
+        0 => any_word(dice),
+        1 => dice.below(30).to_string(),
+        2 => {
+            dice.pick(&["4,4,4", "1;2;9", "[0, 6, 6]", "1.000", "5 5 2", "2,4,6,8,10,20,50"]).into()
+        }
+        _ => dice.pick(&[",", ";", "\t", "|", " ", "\n", "\n\n", "\"", "(", "@"]).into(),
+    };
+    (0..dice.below(7)).map(|_| piece(dice)).collect()
 }
 
 fn write(dice: &mut Dice) -> Written {
@@ -51,17 +99,22 @@ fn write(dice: &mut Dice) -> Written {
         (0..budget).for_each(|_| counts[dice.below(zones).max(dice.below(zones))] += 1);
         let mut cells: Vec<String> = counts.iter().map(u64::to_string).collect();
         let (zone, damage) = (dice.below(zones), if number % 3 == 1 { dice.below(9) } else { 9 });
+        let name = any_name(dice);
+        let is_in =
+            |lists: &[Words]| lists.concat().iter().any(|it| name.to_lowercase().contains(it));
+        let headings = [NAMES, ENTRANTS, IDS, TIMES, WEIGHTS, SUMMARIES, NOT_ZONES];
+        let is_heading = style == 0 && number == 1 && (!has_names || is_in(&headings));
         match damage {
+            // Unless they make the budget, `Name,2,30,5` and `Worth,2,30,5` state the points.
+            _ if is_heading || is_in(&[POINTS]) => {}
             0 => cells[zone] = dice.pick(&["ten", "#REF!", "-2", "2.5", "?"]).into(),
             1 => cells[zone] = (counts[zone] + 2 * budget + number as u64).to_string(),
             2 => cells.fill("n/a".into()),
-            3 if has_names || style > 0 => cells.iter_mut().for_each(|cell| *cell += " men"),
+            3 => cells.iter_mut().for_each(|cell| *cell += " men"),
             _ => {}
         }
         let is_whole = cells.iter().zip(&counts).all(|(cell, count)| *cell == count.to_string());
-        let name = dice.pick(&["Ant", "Zoë", "가람", "Team Rocket", "Kim, Jo", "Average Joe"]);
-        let comment = dice.pick(&["", "go big", "one\n\ntwo 3", "a \"bold\" plan, I hope"]);
-        grid.push(row(&number.to_string(), name, cells, comment));
+        grid.push(row(&number.to_string(), &name, cells, &any_text(dice)));
         rows.push(is_whole.then_some(counts));
     }
     let request = if style < 2 { with_points(&points) } else { Request::default() };
@@ -72,7 +125,7 @@ fn write(dice: &mut Dice) -> Written {
 fn delimited(grid: &Grid, dice: &mut Dice) -> (String, Vec<u64>) {
     let (separator, end) = (dice.pick(&[",", ";", "\t"]), dice.pick(&["\n", "\r\n", "\n\n"]));
     let quoted = |cell: &String| {
-        if cell.contains([',', '\n', '"']) {
+        if cell.contains(separator) || cell.contains(['\n', '"']) {
             format!("\"{}\"", cell.replace('"', "\"\""))
         } else {
             cell.clone()
@@ -87,35 +140,38 @@ fn delimited(grid: &Grid, dice: &mut Dice) -> (String, Vec<u64>) {
 }
 
 #[test]
-fn each_row_is_an_entry_or_reported() {
-    let (files, mut exact) = (600, 0);
+fn each_row_is_an_entry_or_reported_whatever_its_name_and_comment() {
+    let (files, mut exact) = (3000, 0);
     for seed in 0..files {
         let dice = &mut Dice(seed);
         let Written { grid, points, request, rows } = write(dice);
         let in_order = (1..=grid.len() as u64).collect();
-        let (bytes, lines) = match dice.below(9) {
+        let (bytes, lines) = match dice.below(7) {
             0 => (xlsx(&[("Entries", grid.clone())]), in_order),
             1 => (zip(&ods(&grid, "")), in_order),
-            2 => (zip(&xlsb(&grid)), in_order),
-            3 => (compound_file(&xls(&grid)), in_order),
-            4 => (serde_json::to_string(&grid).unwrap().replace("],", "],\n").into(), in_order),
+            2 => {
+                let rows =
+                    Vec::from_iter(grid.iter().map(|row| serde_json::to_string(row).unwrap()));
+                (format!("[{}]", rows.join(",\n")).into(), in_order)
+            }
             _ => {
                 let (text, lines) = delimited(&grid, dice);
                 (text.into(), lines)
             }
         };
-        let mut reader = Reader::new(request);
-        let early = bytes.chunks(1 + dice.below(99)).find_map(|chunk| reader.feed(chunk, false));
-        let reading = early.or_else(|| reader.feed(&[], true)).unwrap();
-
-        let roles = reading.lines();
+        let pool = pool(&[&bytes], &Request { every_line: true, ..request });
+        let roles = pool.lines(0);
         let filled = str::from_utf8(&bytes).ok().map(|text| {
             (1..).zip(text.lines()).filter(|it| !it.1.trim().is_empty()).map(|it| it.0).collect()
         });
         let shown: Vec<u64> = roles.iter().map(|&(line, _)| line).collect();
         assert_eq!(shown, filled.unwrap_or(lines.clone()), "seed {seed}: {grid:?}");
 
-        let Ok(sheet) = &reading.sheet else { continue };
+        let sheet = match pool.sheet().map_err(|refusal| refusal.problem) {
+            Ok(sheet) => sheet,
+            Err(Problem::Question(_)) => continue,
+            Err(problem) => panic!("seed {seed}: {problem:?}: {grid:?}"),
+        };
         let body = || lines[lines.len() - rows.len()..].iter().copied().zip(&rows);
         let damaged: Vec<u64> = body().filter(|it| it.1.is_none()).map(|it| it.0).collect();
         assert_eq!(

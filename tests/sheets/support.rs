@@ -1,4 +1,5 @@
-use outplay::read::sheet::{self, Points, Request, Sheet};
+use outplay::read::sheet::{self, File, Points, Pool, Problem, Request, Sheet};
+use outplay::report::question::WordedQuestion;
 use outplay::report::words::Lang;
 
 pub const HEADINGS: &str = "Name,Castle 1,Castle 2,Castle 3\n";
@@ -43,6 +44,31 @@ pub fn assert_refused(input: impl AsRef<[u8]>, request: &Request, cause: &str) {
     let problem = sheet::read(input.as_ref(), request).sheet.unwrap_err();
     let message = Lang::En.sheet_problem(&problem);
     assert!(message.contains(cause), "{message}");
+}
+
+/// The flags of each choice of the question that `input` gets.
+#[track_caller]
+pub fn asked(input: impl AsRef<[u8]>, request: &Request) -> Vec<String> {
+    let pool = pool(&[input], request);
+    let Err(Problem::Question(question)) = pool.sheet().map_err(|refusal| refusal.problem) else {
+        panic!("no question: {:?}", pool.sheet());
+    };
+    let worded = serde_json::to_value(WordedQuestion::new(question, "", Lang::En)).unwrap();
+    let flags = |choice: &serde_json::Value| {
+        Vec::from_iter(choice["flags"].as_array().unwrap().iter().map(|it| it.as_str().unwrap()))
+            .join(" ")
+    };
+    worded["choices"].as_array().unwrap().iter().map(flags).collect()
+}
+
+/// The files are called `may` and `june`.
+pub fn pool(inputs: &[impl AsRef<[u8]>], request: &Request) -> Pool {
+    let files = ["may", "june"].into_iter().zip(inputs);
+    let file = |(name, input): (&str, &[u8])| File {
+        name: name.into(),
+        reading: sheet::read(input, request),
+    };
+    Pool::new(files.map(|(name, input)| file((name, input.as_ref()))).collect(), request)
 }
 
 /// A seeded source of small numbers (Knuth's MMIX generator).

@@ -1,6 +1,7 @@
 //! The column of weights.
 
-use outplay::read::sheet::{Inference, Mark, Points, Request};
+use outplay::read::number::Mark;
+use outplay::read::sheet::{Points, Request, Warning};
 use rust_xlsxwriter::Workbook;
 
 use crate::support::{ENTRIES, assert_refused, entries, read, skipped, with_points};
@@ -142,10 +143,27 @@ fn a_column_that_cannot_hold_the_weights_is_refused() {
 }
 
 #[test]
-fn a_zone_that_is_headed_like_weights_is_pointed_out() {
+fn a_zone_may_be_headed_like_weights() {
     let request = Request { points: Some(Points::Equal), ..Request::default() };
     let sheet = read("Height,Reach,Weight\n3,3,6\n0,4,8\n12,0,0\n", &request);
     assert_eq!(entries(&sheet), ENTRIES);
-    let note = Inference::ZoneLikeWeights { column: 2, heading: "Weight".into() };
-    assert!(sheet.inferences.contains(&note) && sheet.warnings.is_empty());
+    assert_eq!(sheet.warnings, []);
+}
+
+#[test]
+fn weights_are_neither_ignored_in_silence_nor_taken_for_names() {
+    for heading in ["probability", "Proportion", "Players"] {
+        let sheet = read(format!("Ford,Hill,{heading}\n1,2,40\n3,0,2\n"), &with_points(&[1, 2]));
+        assert_eq!(
+            sheet.warnings,
+            [Warning::WeightsIgnored { column: 2, heading: heading.into() }]
+        );
+        assert_eq!(sheet.entrants[0].name, None);
+    }
+}
+
+#[test]
+fn a_solvers_noise_is_a_weight_of_zero() {
+    assert_weighs(table(",", ["0.75", "-2e-16", "0.25"]), &by("weight"), [0.75, 0.0, 0.25]);
+    assert_eq!(skipped(&read(table(",", ["1e-16", "-2e-16", "3e-16"]), &by("weight"))), [3]);
 }

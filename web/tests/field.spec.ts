@@ -83,7 +83,7 @@ test("points, columns and the budget are corrected in place", async ({ app }) =>
     app.screen.getByRole("textbox", { name: app.say(name) });
   await app.open("#field");
   await text(app).fill("Name,a,b,c\nAl,4,0,1\nBo,0,4,1\nCy,2,2,1\nDi,1,1,3");
-  await expect(app.screen.locator(".notice.bad")).toContainText("“Points”");
+  await expect(app.screen.locator(".notice.doubtful")).toContainText("“Points”");
   await expect(best(app)).toBeHidden();
   await setting("points_setting").fill("equal");
   await expect(size(app)).toHaveText("Entries: 4. Zones: 3. Budget: 5.");
@@ -101,19 +101,22 @@ test("points, columns and the budget are corrected in place", async ({ app }) =>
   await expect(size(app)).toHaveText("Entries: 120. Zones: 10. Budget: 100.");
 });
 
-test("a dropped file in Korean Excel's encoding is read, and survives a reload", async ({ app }) => {
-  const jiwoo = Buffer.from([0xc1, 0xf6, 0xbf, 0xec]);
-  const bytes = Buffer.concat([
-    Buffer.from("Name,Castle 1,Castle 2\nAl,3,0\n"),
-    jiwoo,
-    Buffer.from(",0,3\n"),
-  ]);
-  await app.open("#field");
-  await drop(app, { "class.csv": bytes });
-  await expect(names(app)).toHaveText(["지우", "Al"]);
-  await app.reloadWithFiles();
-  await expect(app.screen.getByText("class.csv")).toBeVisible();
-  await expect(names(app)).toHaveText(["지우", "Al"]);
+test.describe(() => {
+  test.use({ lang: "ko" });
+  test("a dropped file in Korean Excel's encoding is read, and survives a reload", async ({ app }) => {
+    const jiwoo = Buffer.from([0xc1, 0xf6, 0xbf, 0xec]);
+    const bytes = Buffer.concat([
+      Buffer.from("Name,Castle 1,Castle 2\nAl,3,0\n"),
+      jiwoo,
+      Buffer.from(",0,3\n"),
+    ]);
+    await app.open("#field");
+    await drop(app, { "class.csv": bytes });
+    await expect(names(app)).toHaveText(["지우", "Al"]);
+    await app.reloadWithFiles();
+    await expect(app.screen.getByText("class.csv")).toBeVisible();
+    await expect(names(app)).toHaveText(["지우", "Al"]);
+  });
 });
 
 test("Stop keeps the best so far, and the rest of the screen works during the search", async ({ app }) => {

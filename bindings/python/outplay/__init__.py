@@ -9,7 +9,7 @@ Keywords are the command's flags, and a result's attributes are the keys of its 
 
 from ._check import CheckResult, Counterexample, check, check_all
 from ._equilibrium import Choice, EquilibriumResult, equilibrium
-from ._errors import InputError, InputWarning
+from ._errors import InputError, InputWarning, Question, Reading
 from ._field import field, payoffs, scores
 from ._field_results import FieldResult, Placing, Play, Record, Round, Skipped, Zone
 from ._native import VERSION as __version__
@@ -29,6 +29,8 @@ __all__ = [
     "Placing",
     "Play",
     "Progress",
+    "Question",
+    "Reading",
     "Record",
     "Result",
     "Round",

@@ -4,15 +4,16 @@ import warnings
 from collections.abc import Iterable
 from typing import Any, Literal, SupportsFloat
 
-from . import _native, _tables
+from . import _headings, _native, _tables
 from ._errors import InputError, InputWarning, check_keywords
 from ._field_results import FieldResult, Record
 from ._result import Listener
 from ._types import Count, Counts, Goal, Lang, Path, Rows, Table, Ties
 
 _RULES = "points ties draw_value cap lead streak neighbour_bonus"
-_READING = "columns sheet decimal multiline lang"
-_ENTRIES = "arrows weights file_weights keep at_most any_total strict"
+_READING = "columns sheet decimal multiline encoding lang"
+_ENTRIES = "arrows weights file_weights names id keep at_most any_total strict"
+_BY_ZONE = ("points", "cap", "lead", "try_")
 
 
 def field(
@@ -39,12 +40,15 @@ def field(
     at_most: bool = False,
     weights: Iterable[SupportsFloat] | str | int | None = None,
     file_weights: Iterable[SupportsFloat] | None = None,
+    names: str | int | None = None,
+    id: str | int | None = None,
     keep: Literal["first", "last"] | None = None,
     any_total: bool = False,
     columns: Counts | list[str] | None = None,
     sheet: str | None = None,
     decimal: Literal["point", "comma"] | None = None,
     multiline: bool | None = None,
+    encoding: str | None = None,
     strict: bool = False,
     time_limit: float | None = None,
     memory_limit: int | None = None,
@@ -54,7 +58,8 @@ def field(
 ) -> FieldResult:
     """Finds the allocation that does best in one war against each of the `entries`.
 
-    The keywords from `time_limit` on are those of `archery`.
+    The keywords from `time_limit` on are those of `archery`. Frames and series are aligned by
+    their headings. Where the entries have more than one reading, it raises a `Question`.
 
     Args:
         entries: Rows of numbers, an array, a data frame, or a spreadsheet's path or open file.
@@ -80,12 +85,15 @@ def field(
         at_most: Entries may spend less than the budget, but not more.
         weights: How many times each row counts; or the heading or number of a column that says.
         file_weights: How many times the entries of each table count.
-        keep: Of entries with the same name, keep only this one.
+        names: The heading or number of the column of names, or "none".
+        id: The column that tells `keep` who an entrant is, or "none"; by default, the names.
+        keep: Of one entrant's entries, keep only this one.
         any_total: Keep rows whose only fault is their total.
         columns: Those that hold the zones, counted from 1; or a data frame's headings.
         sheet: The worksheet of a workbook.
         decimal: The mark before a file's decimals.
         multiline: Whether a file's quoted cell may run over several lines.
+        encoding: That of a file, such as "euc-kr" or "gbk"; by default, it is detected.
         strict: Raise `InputError` where there would be an `InputWarning`.
     """
     keywords = dict(locals())
@@ -110,7 +118,9 @@ def scores(
     """
     check_keywords("scores", keywords, f"{_RULES} {_READING} {_ENTRIES}".split())
     read = _read(entries, "entries", keywords | {"goal": goal})
-    return [*map(Record._of, read.scores(allocations))]
+    return [
+        *map(Record._of, read.scores(_headings.aligned(allocations, read.zones, "allocations")))
+    ]
 
 
 def payoffs(
@@ -124,17 +134,31 @@ def payoffs(
     check_keywords("payoffs", keywords, f"{_RULES} {_READING}".split())
     keywords |= {"goal": goal, "arrows": 0, "any_total": True, "strict": True}
     table, name = (allocations, "allocations") if opponents is None else (opponents, "opponents")
-    matrix = _read(table, name, keywords).payoffs(None if opponents is None else allocations)
+    read = _read(table, name, keywords)
+    own = None if opponents is None else _headings.aligned(allocations, read.zones, "allocations")
+    matrix = read.payoffs(own)
     if _tables.is_frame(table) and len(matrix[0]) != len(table.to_numpy()):
         raise InputError(f"{name}: a row of the data frame is empty, or is no allocation")
     return matrix
 
 
 def _read(table: Any, name: str, keywords: dict[str, Any]) -> _native.Entries:
-    sources = _tables.sources(table, name)
-    _tables.check_aligned(keywords.get("weights"), table)
-    columns = _tables.column_numbers(keywords.get("columns"), table)
-    entries = _native.Entries(sources, keywords | {"columns": columns})
+    sources = _tables.sources(_headings.in_one_order(table), name)
+    keywords = keywords | {
+        "columns": _tables.column_numbers(keywords.get("columns"), table),
+        "weights": _headings.weights_by_row(keywords.get("weights"), table),
+    }
+    labelled = [key for key in _BY_ZONE if _headings.has_labels(keywords.get(key))]
+    if labelled and any(source.content for source in sources):
+        # A first reading, without them, shows the zones' headings.
+        first = keywords | dict.fromkeys([*labelled, "keep", "strict"])
+        if not isinstance(keywords["weights"], str | int):
+            first["weights"] = None
+        if "points" in labelled:
+            first["points"] = [1] * len(keywords["points"])
+        zones = _native.Entries(sources, first).zones
+        keywords |= {key: _headings.aligned(keywords[key], zones, key) for key in labelled}
+    entries = _native.Entries(sources, keywords)
     if entries.warnings:
         warnings.warn("\n".join(entries.warnings), InputWarning, stacklevel=3)
     return entries

@@ -5,6 +5,7 @@ from ._tables import Source
 from ._types import Path
 
 __all__ = [
+    "MOST_FILE_BYTES",
     "VERSION",
     "Entries",
     "OutputFile",
@@ -18,6 +19,7 @@ __all__ = [
 _Keywords: TypeAlias = dict[str, Any]
 _Answer: TypeAlias = tuple[dict[str, Any], Report]
 
+MOST_FILE_BYTES: int
 VERSION: str
 
 @final
@@ -33,6 +35,8 @@ class Entries:
     def notes(self) -> list[str]: ...
     @property
     def warnings(self) -> list[str]: ...
+    @property
+    def zones(self) -> list[str] | None: ...
     def examine(
         self, keywords: _Keywords, wants_csv: bool
     ) -> tuple[_Answer, list[str], str | None]: ...

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
-from . import _native
+from . import _headings, _native
 from ._result import Data, Listener, Result
 from ._types import Count, Counts, Lang, Rows, Ties
 
@@ -77,6 +77,7 @@ def archery(
             `StopIteration` to end the search with its best so far.
         lang: The language of explanations and messages; the locale's by default.
     """
+    points = _headings.aligned(points, _headings.labels(opponent), "points")
     return ArcheryResult._answering(_native.archery(locals()))
 
 

@@ -1,7 +1,6 @@
 """Files, data frames and records, as bytes for the command's reader of spreadsheets."""
 
 import decimal
-import itertools
 import json
 import math
 import numbers
@@ -9,17 +8,17 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from typing import IO, Any, NamedTuple, TypeGuard
 
+from . import _native
 from ._errors import InputError, MissingFileError
 
 _BLOCK_BYTES = 1 << 18
-_BLOCK_RECORDS = 1000
 
 
 class Source(NamedTuple):
-    """One table of entries. It has either the `blocks` of a file, or `rows` of bare numbers."""
+    """One table of entries. It has either the `content` of a file, or `rows` of bare numbers."""
 
     name: str
-    blocks: Iterable[bytes] | None = None
+    content: bytes | None = None
     rows: Any = None
     is_file: bool = False
     """If not, its decimal mark is known to be a point."""
@@ -77,29 +76,29 @@ def column_numbers(columns: Any, table: Any) -> Any:
             raise InputError(f"columns: the data frame has no column {column!r}")
         return headings.index(column) + 1 if isinstance(column, str) else column
 
-    return map(number, columns)
+    return [*map(number, columns)]
 
 
-def check_aligned(weights: Any, table: Any) -> None:
-    """Weights go by position, so a pandas series in another order would be misread."""
-    are_indexed = hasattr(table, "reindex") and hasattr(weights, "reindex")
-    if are_indexed and not weights.index.equals(table.index):
-        raise InputError("weights: its index is not that of the data frame")
-
-
-def _file(path: Any) -> Iterator[bytes]:
+def _file(path: Any) -> bytes:
     try:
         with open(path, "rb") as file:
-            yield from _stream(file)
+            return _stream(file)
     except (OSError, ValueError) as error:
         kind = MissingFileError if isinstance(error, FileNotFoundError) else InputError
         cause = getattr(error, "strerror", error)
         raise kind(f"cannot read {os.fsdecode(path)}: {cause}") from None
 
 
-def _stream(file: IO[Any]) -> Iterator[bytes]:
-    while block := file.read(_BLOCK_BYTES):
-        yield block.encode(errors="replace") if isinstance(block, str) else block
+def _stream(file: IO[Any]) -> bytes:
+    content = bytearray()
+    while len(content) <= _native.MOST_FILE_BYTES and (block := file.read(_BLOCK_BYTES)):
+        if isinstance(block, str):
+            # The mark says that the text is UTF-8, whatever `encoding` is.
+            block = (block if content else "\ufeff" + block.lstrip("\ufeff")).encode(
+                errors="replace"
+            )
+        content += block
+    return bytes(content)
 
 
 def _frame_records(frame: Any, name: str) -> Iterator[dict[str, Any]]:
@@ -117,14 +116,9 @@ def _frame_records(frame: Any, name: str) -> Iterator[dict[str, Any]]:
         yield dict(zip(headings, row, strict=True))
 
 
-def _json(start: str, records: Iterator[str], end: str) -> Iterator[bytes]:
+def _json(start: str, records: Iterable[str], end: str) -> bytes:
     """One record a line, so that a row's line is its number from 1."""
-    yield start.encode()
-    separator = ""
-    while block := list(itertools.islice(records, _BLOCK_RECORDS)):
-        yield (separator + ",\n".join(block)).encode()
-        separator = ",\n"
-    yield end.encode()
+    return ("\ufeff" + start + ",\n".join(records) + end).encode()
 
 
 def _encode(record: Any) -> str:

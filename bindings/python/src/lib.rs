@@ -33,6 +33,9 @@ mod _native {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
+    #[pymodule_export]
+    const MOST_FILE_BYTES: u64 = outplay::read::sheet::SizeLimit::File.most();
+
     /// Runs the command, and gives its exit code. It takes over the process's signals and children.
     #[pyfunction]
     fn run_command(py: Python, words: Vec<OsString>) -> u8 {

@@ -125,7 +125,7 @@ def test_bad_rows_are_refused(rows, message):
         ({"points": {1: 5, 2: 5, 3: 5}}, "points must be a list"),
         ({"points": pd.DataFrame([[5, 5, 5]])}, "points must be a list"),
         ({"points": range(10**18)}, "points has more than 1000000 items"),
-        ({"points": None}, "give them with points="),
+        ({"points": None}, "give your own with points="),
         ({"ties": "mine"}, "ties must be one of 'opponent', 'split', 'me'"),
         ({"goal": 1}, "goal must be one of"),
         ({"standings": "no"}, "standings must be bool"),

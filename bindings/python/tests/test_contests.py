@@ -57,11 +57,6 @@ def test_refusals(keywords, message):
         outplay.field(ROWS, points=POINTS, **keywords)
 
 
-def test_weights_in_another_order_are_refused():
-    with pytest.raises(outplay.InputError, match="index"):
-        outplay.field(pd.DataFrame(ROWS, columns=ZONES), weights=pd.Series(WEIGHTS).sort_values())
-
-
 @pytest.mark.parametrize(
     ("keywords", "flags", "entries"),
     [

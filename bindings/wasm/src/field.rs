@@ -29,13 +29,14 @@ pub struct FieldFiles {
 
 #[wasm_bindgen]
 impl FieldFiles {
-    /// Each file will be read as `settings` say.
+    /// Each file will be read as `settings` say. `lang` hints at its encoding.
     #[wasm_bindgen(constructor)]
-    pub fn new(settings: &str) -> Result<Self, JsError> {
-        let (request, fault) = match FormValues::from_json(settings)?.field_request() {
+    pub fn new(settings: &str, lang: &str) -> Result<Self, JsError> {
+        let (mut request, fault) = match FormValues::from_json(settings)?.field_request() {
             Ok(request) => (request, None),
             Err(fault) => (Request::default(), Some(fault)),
         };
+        request.reading.decoding = language(lang).decoding(request.reading.decoding.stated);
         Ok(Self { request, fault, files: Vec::new() })
     }
 

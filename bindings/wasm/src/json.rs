@@ -50,7 +50,7 @@ fn answer(
     limits: &Limits,
 ) -> Result<String, JsError> {
     let (mut items, mut batches) = (Vec::new(), Batches::default());
-    let read = Reader::new(format).feed(bytes, true, &mut items);
+    let read = Reader::new(format, LANG.decoding(None)).feed(bytes, true, &mut items);
     read.map_err(|NoCase| JsError::new(&LANG.no_case("input")))?;
     batches.push(items);
     let mut transcriber = Transcriber::new(Form::Json, None, DrawnCases::default(), LANG);

@@ -50,7 +50,7 @@ impl Solver {
         let settings = FormValues::from_json(settings)?;
         Ok(to_json(&match settings.archery_format() {
             Ok(format) => {
-                let pasted = Pasted::read(format, bytes, index);
+                let pasted = Pasted::read(format, bytes, lang.decoding(None), index);
                 answer(&pasted, settings.any_best(), &limits, lang, &mut self.archery)
             }
             Err(fault) => SolveView::refusing(&fault, lang),
@@ -66,7 +66,8 @@ impl Solver {
         watcher: Watcher,
     ) -> String {
         let limits = watched_by(watcher);
-        let pasted = Pasted::read(TournamentFormat::default(), bytes, index);
+        let pasted =
+            Pasted::read(TournamentFormat::default(), bytes, language(lang).decoding(None), index);
         to_json(&answer(&pasted, false, &limits, language(lang), &mut self.tournament))
     }
 

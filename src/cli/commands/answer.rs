@@ -9,14 +9,14 @@ use clap::Args;
 
 use crate::Limits;
 use crate::cli::input::{Input, show_reading};
-use crate::cli::options::SearchOptions;
+use crate::cli::options::{EncodingOption, SearchOptions};
 use crate::cli::output::{self, IgnoreClosedPipe, OutputFile, OutputOptions};
 use crate::cli::status::{Failure, Status};
 use crate::cli::{in_order, interrupt, terminal};
 use crate::jobs::answer::{Batch, Request, Severity, Solvable};
 use crate::jobs::batches::Batches;
 use crate::jobs::memory::SharedMemory;
-use crate::read::Format;
+use crate::read::{Format, Reader};
 use crate::report::html::{self, cases::DrawnCases};
 use crate::report::output_kind::OutputKind;
 use crate::report::transcript::{Form, Reportable, Transcriber, Transcript};
@@ -48,6 +48,9 @@ pub struct AnswerOptions {
     strict: bool,
 
     #[command(flatten)]
+    encoding: EncodingOption,
+
+    #[command(flatten)]
     search: SearchOptions,
 
     /// Only archery has a tie-break, so the flag is its own.
@@ -72,11 +75,12 @@ pub fn answer_all<F: Format<Game: Reportable> + Send + 'static>(
     options: &AnswerOptions,
     lang: Lang,
 ) -> Result<Status, Failure> {
+    let reader = Reader::new(format, options.encoding.decoding(lang));
     if options.show_reading {
-        return show_reading(file, format, options.json, options.strict, lang);
+        return show_reading(file, reader, options.json, options.strict, lang);
     }
     let printer = Printer::new(options, file, lang)?;
-    let input = Input::open(file, format, lang)?;
+    let input = Input::open(file, reader, lang)?;
     let answerer = Answerer::new(options, Some(input.name().into()), &printer);
     let answer = move |batch: Result<_, Failure>| batch.map(|batch| answerer.answer(&batch));
     let printer = in_order::map(options.search.threads.count(), batches(input), answer, printer)?;

@@ -83,7 +83,7 @@ pub struct Field {
 
 impl Field {
     pub fn run(&self, lang: Lang) -> Result<Status, Failure> {
-        let request = self.request();
+        let request = self.request(lang);
         request.check().map_err(|conflict| Failure::Refused(lang.conflict(conflict)))?;
         let mut paths = self.sheet.paths();
         let page =
@@ -95,9 +95,9 @@ impl Field {
         let pool = self.sheet.read(lang)?;
         if self.sheet.shows_reading() {
             show_reading(&pool, self.json, lang)?;
-            return self.sheet.accept(&pool, lang).map(|()| Status::Answered);
+            return self.sheet.accept(&pool, self.json, lang).map(|()| Status::Answered);
         }
-        self.sheet.accept(&pool, lang)?;
+        self.sheet.accept(&pool, self.json, lang)?;
         let mut findings = self
             .search(lang, |limits| field::examine(&pool, &request, limits))
             .map_err(|refusal| Failure::Refused(lang.field_refusal(&refusal)))?;
@@ -111,9 +111,9 @@ impl Field {
         self.write_files(&mut findings, page, table, lang)
     }
 
-    fn request(&self) -> Request {
+    fn request(&self, lang: Lang) -> Request {
         Request {
-            reading: self.sheet.request(),
+            reading: self.sheet.request(lang),
             goal: self.goal.into(),
             tried: self.tried.iter().map(|List(allocation)| allocation.clone()).collect(),
             top: self.top,

@@ -12,7 +12,7 @@ use super::rewording::without_folder;
 use crate::check::crash::{Crash, Exit};
 use crate::check::run::{Response, Run, Usage, Variant};
 use crate::check::sanitizer;
-use crate::read::decode::decode;
+use crate::read::text::decode;
 
 /// A whole program that prints more than this for one case is stopped.
 const OUTPUT_LIMIT: u64 = 64 << 20;

@@ -74,6 +74,7 @@ fn cause(error: &Error) -> String {
             )
         }
         (Some(BadValue::Decimal(_)), _) => "2나 0.25처럼 0 이상의 수를 쓰세요".into(),
+        (Some(BadValue::Encoding(label)), _) => Lang::Ko.not_an_encoding(label),
         (Some(BadValue::Refused(error)), _) => Lang::Ko.refusal(error),
         (None, Some(IntErrorKind::PosOverflow)) => "수가 너무 큽니다".into(),
         (None, Some(IntErrorKind::Zero)) => "1 이상이어야 합니다".into(),

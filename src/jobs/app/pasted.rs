@@ -1,6 +1,7 @@
 //! One case out of whatever was pasted.
 
 use crate::jobs::answer::Batch;
+use crate::read::text::Decoding;
 use crate::read::{Format, Item, Reader};
 
 /// The remarks about other lines that are kept.
@@ -20,8 +21,13 @@ pub struct Pasted<G> {
 
 impl<G> Pasted<G> {
     /// Chooses the case at `wanted`, or the last if there are fewer.
-    pub fn read(format: impl Format<Game = G>, bytes: &[u8], wanted: usize) -> Self {
-        let (mut reader, mut items) = (Reader::new(format), Vec::new());
+    pub fn read(
+        format: impl Format<Game = G>,
+        bytes: &[u8],
+        decoding: Decoding,
+        wanted: usize,
+    ) -> Self {
+        let (mut reader, mut items) = (Reader::new(format, decoding), Vec::new());
         let (mut kept, mut chosen) = (Vec::new(), Vec::new());
         let (mut cases, mut remarks_left_out, mut follows_chosen) = (0, 0, false);
         let pieces = bytes.chunks(PIECE_BYTES).map(|piece| (piece, false));
@@ -64,7 +70,8 @@ mod tests {
         let text = "1, [1,0,0,0,0,0,0,0,0,0,0] -> [-1]\n2, [2,0,0,0,0,0,0,0,0,0,0]\n\
                     3, [3,0,0,0,0,0,0,0,0,0,0] -> [-1]\n";
         for (wanted, arrows, items) in [(0, 1, 2), (1, 2, 1), (2, 3, 2), (9, 3, 2)] {
-            let pasted = Pasted::read(ArcheryFormat::judge(), text.as_bytes(), wanted);
+            let pasted =
+                Pasted::read(ArcheryFormat::judge(), text.as_bytes(), Decoding::default(), wanted);
             assert_eq!(pasted.game().unwrap().arrows(), arrows);
             assert_eq!(
                 (pasted.cases, pasted.index, pasted.batch.items.len()),
@@ -76,7 +83,7 @@ mod tests {
     #[test]
     fn a_flood_of_faults_is_counted() {
         let text = "1, [1,0]\n".repeat(20_000);
-        let pasted = Pasted::read(ArcheryFormat::judge(), text.as_bytes(), 0);
+        let pasted = Pasted::read(ArcheryFormat::judge(), text.as_bytes(), Decoding::default(), 0);
         assert_eq!((pasted.cases, pasted.remarks_left_out), (0, 20_000 - MOST_REMARKS));
     }
 }

@@ -7,7 +7,9 @@ use serde::Deserialize;
 use crate::archery::{Goal, Ties};
 use crate::jobs::field::{Conflict, Request};
 use crate::read::list::{self, BadList};
-use crate::read::sheet::{self, Keep, Mark};
+use crate::read::number::Mark;
+use crate::read::sheet::{self, Keep};
+use crate::read::text::{self, Decoding, Encoding};
 use crate::read::{ArcheryFormat, Fault, ZonePoints};
 
 /// Text that is blank leaves the choice to the reader.
@@ -32,6 +34,9 @@ pub struct FormValues {
     pub weights: String,
     /// One for each file, where blank stands for 1.
     pub file_weights: Vec<String>,
+    pub names: String,
+    pub id: String,
+    pub encoding: String,
     pub keep: String,
     pub robust: String,
     pub seed: String,
@@ -45,6 +50,7 @@ pub enum BadSetting {
     List(&'static str, BadList),
     WholeNumber(&'static str, String),
     Decimal(&'static str, String),
+    Encoding(String),
     Conflict(Conflict),
     Refused(Fault),
 }
@@ -90,6 +96,12 @@ impl FormValues {
         Ok(request)
     }
 
+    pub fn encoding(&self) -> Result<Option<&'static Encoding>, BadSetting> {
+        let known =
+            |label: &str| text::encoding(label).ok_or_else(|| BadSetting::Encoding(label.into()));
+        given(&self.encoding).map(known).transpose()
+    }
+
     fn file_weights(&self) -> Result<Option<Vec<f64>>, BadSetting> {
         let weights = self.file_weights.iter().map(|text| decimal("--file-weights", text));
         let weights = weights.collect::<Result<Vec<_>, _>>()?;
@@ -116,6 +128,9 @@ impl FormValues {
             any_total: !self.any_total.is_empty(),
             at_most: !self.at_most.is_empty(),
             weights: given(&self.weights).map(String::from),
+            names: given(&self.names).map(String::from),
+            id: given(&self.id).map(String::from),
+            decoding: Decoding { stated: self.encoding()?, region: None },
             file_weights: self.file_weights()?,
             keep: given(&self.keep).map(|it| if it == "last" { Keep::Last } else { Keep::First }),
             decimal: given(&self.decimal)

@@ -30,14 +30,14 @@ impl Backtest {
     /// `None` for a single file. No round starts once they have together used up the time limit.
     pub(in crate::jobs) fn run(pool: &Pool, request: &Request, limits: &Limits) -> Option<Self> {
         let (meter, mut rounds, mut stopped_by) = (Meter::start(limits), Vec::new(), None);
-        for (file, later) in pool.files().iter().enumerate().skip(1) {
+        for file in 1..pool.files().len() {
             stopped_by = meter.limit_met();
             if stopped_by.is_some() {
                 break;
             }
             // Earlier files that all weigh nothing have no answer.
-            if let (Some(Ok(earlier)), Ok(later)) = (pool.merge_first(file), &later.reading.sheet) {
-                rounds.push(Round::play(file, &earlier, later, request, limits));
+            if let (Some(Ok(earlier)), Some(later)) = (pool.merge_first(file), pool.alone(file)) {
+                rounds.push(Round::play(file, &earlier, &later, request, limits));
             }
         }
         (!rounds.is_empty() || stopped_by.is_some()).then_some(Self { rounds, stopped_by })

@@ -1,20 +1,35 @@
-//! A field of entries, read from a spreadsheet as it comes.
+//! A field of entries, read from a table.
 //!
-//! `source` turns the bytes of any format into rows, and `table` turns rows into a field, with a
-//! role for each of them. `reader` joins the two, and `pool` makes one field of several files.
+//! The first rows settle the `layout`: the `sample` shows the headings, and from them and the
+//! totals come the `zones` and the other `columns`. Then `entries` takes every row, and `settle`
+//! finds the `budget` and the `points`, and leaves out the rows that do not fit. `pool` makes one
+//! field of several files, and tells entrants apart by their `identity`.
 
+mod address;
+mod budget;
+mod columns;
+mod edges;
+mod entries;
+mod identity;
+mod layout;
+mod outcome;
+mod points;
 mod pool;
 mod reader;
-mod source;
-mod table;
-mod worksheets;
+mod reading;
+mod request;
+mod sample;
+mod settle;
+mod tally;
+mod time;
+mod weights;
+mod zones;
 
-pub use pool::{File, Mismatch, Pool, Refusal};
-pub use reader::{Reader, read};
-pub use source::FileFault;
-pub use source::cell::{Flaw, Mark};
-pub use source::limits::SizeLimit;
-pub use table::{
-    Entrant, Fault, Inference, Keep, Points, Preview, PreviewRow, Problem, Reading, Reason,
-    Request, Sheet, Skipped, Warning,
-};
+pub use super::table::{FileFault, SizeLimit};
+pub use outcome::{Entrant, Fault, Note, Problem, Sheet, Skipped, Warning};
+pub use points::ask_for_points;
+pub use pool::{File, Pool, Refusal};
+pub use reader::read;
+pub use reading::{Preview, PreviewRow, Reading, Reason};
+pub use request::{Keep, Points, Request};
+pub use weights::without_noise;

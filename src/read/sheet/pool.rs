@@ -1,11 +1,13 @@
-//! Several files as one field.
+//! Several files as one field, with one entry for each entrant if that is asked for.
 
-use super::table::{
-    Entrant, Keep, Problem, Reading, Reason, Repeat, Request, Roster, Sheet, Skipped, product,
-};
-use crate::Error;
+use std::ops::Range;
+
+use super::identity::{self, Repeat};
+use super::weights::product;
+use super::{Entrant, Fault, Keep, Problem, Reading, Reason, Request, Sheet, Skipped};
+use crate::Quantity;
 use crate::archery::Field;
-use crate::read::role::Role;
+use crate::read::Role;
 
 pub struct File {
     /// As messages give it.
@@ -13,28 +15,17 @@ pub struct File {
     pub reading: Reading,
 }
 
-/// Why files that each hold a field do not make one together.
-#[derive(Debug)]
-pub enum Mismatch {
-    FileWeightCount {
-        weights: usize,
-        files: usize,
-    },
-    BadFileWeight(f64),
-    /// Each of these has a name and a value for two files.
-    Zones([(String, usize); 2]),
-    Points([(String, Vec<u64>); 2]),
-    Budgets([(String, u64); 2]),
-    /// The two files head their zones alike, but in another order.
-    Order([String; 2]),
-    Refused(Error),
+/// Why a pool gives no field. It has a `file` if that alone is the cause.
+#[derive(Clone, Copy)]
+pub struct Refusal<'a> {
+    pub file: Option<&'a File>,
+    pub problem: &'a Problem,
 }
 
-/// Why a pool gives no field.
-#[derive(Debug)]
-pub enum Refusal<'a> {
-    File { name: &'a str, problem: &'a Problem },
-    Mismatch(&'a Mismatch),
+impl std::fmt::Debug for Refusal<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.problem.fmt(formatter)
+    }
 }
 
 /// One file or more, in order.
@@ -43,17 +34,18 @@ pub struct Pool {
     file_weights: Option<Vec<f64>>,
     keep: Option<Keep>,
     /// `None` if a file is refused, or if the only one is the field as it stands.
-    merged: Option<Result<Sheet, Mismatch>>,
+    merged: Option<Result<Sheet, Problem>>,
 }
 
 impl Pool {
     /// `files` are not empty, and each was read with `request`.
     pub fn new(files: Vec<File>, request: &Request) -> Self {
-        assert!(!files.is_empty(), "a pool has a file");
         let file_weights = request.file_weights.clone();
         let mut pool = Self { files, file_weights, keep: request.keep, merged: None };
-        if pool.files.len() > 1 || pool.file_weights.is_some() {
+        if pool.files.len() > 1 || pool.file_weights.is_some() || pool.keep.is_some() {
             pool.merged = pool.merge_first(pool.files.len());
+        } else if let Ok(sheet) = &mut pool.files[0].reading.sheet {
+            sheet.notes.extend(identity::repeated_names(&sheet.entrants));
         }
         pool
     }
@@ -62,107 +54,122 @@ impl Pool {
         &self.files
     }
 
-    /// The field of all the files. Where it is not the only file's own, its notes are those about
-    /// the files together.
+    /// The field of all the files.
     pub fn sheet(&self) -> Result<&Sheet, Refusal<'_>> {
-        let sheets = self.sheets(self.files.len())?;
-        self.merged.as_ref().map_or(Ok(sheets[0].1), |it| it.as_ref().map_err(Refusal::Mismatch))
+        let first = self.sheets(0..self.files.len())?[0].1;
+        let merged = self.merged.as_ref().map_or(Ok(first), Result::as_ref);
+        merged.map_err(|problem| Refusal { file: None, problem })
+    }
+
+    /// The field that the files were merged into, with the notes about that.
+    pub fn merged(&self) -> Option<&Sheet> {
+        self.merged.as_ref()?.as_ref().ok()
     }
 
     /// The field of the first `count` files. `None` if one of them is refused.
-    pub fn merge_first(&self, count: usize) -> Option<Result<Sheet, Mismatch>> {
-        let sheets = self.sheets(count).ok()?;
+    pub fn merge_first(&self, count: usize) -> Option<Result<Sheet, Problem>> {
+        let sheets = self.sheets(0..count).ok()?;
         let checked = self.check_file_weights().and_then(|()| check_agreement(&sheets));
-        Some(checked.and_then(|()| self.merge(&sheets).map_err(Mismatch::Refused)))
+        Some(checked.and_then(|()| self.merge(&sheets, self.file_weights.as_deref())))
     }
 
-    /// The role of each line of one file, as [`Reading::lines`] gives it, but for the entries that
-    /// give way to those of other files.
+    /// The field of one file, whatever its weight.
+    pub fn alone(&self, file: usize) -> Option<Sheet> {
+        self.merge(&self.sheets(file..file + 1).ok()?, None).ok()
+    }
+
+    /// One role for each line of a file that is not blank, in order.
     pub fn lines(&self, file: usize) -> Vec<(u64, Role<Reason>)> {
         let reading = &self.files[file].reading;
-        let mut lines = reading.lines();
-        let Some(Ok(merged)) = &self.merged else { return lines };
-        let kept = merged.entrants.iter().filter(|entrant| entrant.file == file);
-        let mut rows: Vec<_> = kept.map(|entrant| (entrant.line, None)).collect();
-        let left_out = merged.skipped.iter().filter(|row| row.file == file && !row.is_invalid());
-        rows.extend(left_out.map(|row| (row.line, Some(&row.fault))));
-        // A line of JSON may hold several rows, and is data if any of them is kept.
-        rows.sort_by_key(|&(line, fault)| (line, fault.is_none()));
-        for (line, role) in lines.iter_mut().filter(|(_, role)| *role == Role::Data) {
-            let above = &rows[..rows.partition_point(|(first, _)| first <= line)];
-            if let Some(&(_, Some(fault))) = above.last() {
-                *role = Role::Ignored(Reason::LeftOut(fault.clone().into()));
-            }
+        match self.merged() {
+            Some(merged) => reading.lines(Some(merged), file),
+            None => reading.lines(reading.sheet.as_ref().ok(), 0),
         }
-        lines
     }
 
-    fn sheets(&self, count: usize) -> Result<Vec<(&str, &Sheet)>, Refusal<'_>> {
-        let files = self.files[..count].iter().map(|File { name, reading }| match &reading.sheet {
-            Ok(sheet) => Ok((&name[..], sheet)),
-            Err(problem) => Err(Refusal::File { name, problem }),
+    fn sheets(&self, files: Range<usize>) -> Result<Vec<(&str, &Sheet)>, Refusal<'_>> {
+        let sheets = self.files[files].iter().map(|file| match &file.reading.sheet {
+            Ok(sheet) => Ok((&file.name[..], sheet)),
+            Err(problem) => Err(Refusal { file: Some(file), problem }),
         });
-        files.collect()
+        sheets.collect()
     }
 
-    fn check_file_weights(&self) -> Result<(), Mismatch> {
+    fn check_file_weights(&self) -> Result<(), Problem> {
         let Some(weights) = &self.file_weights else { return Ok(()) };
         if weights.len() != self.files.len() {
-            return Err(Mismatch::FileWeightCount {
+            return Err(Problem::FileWeightCount {
                 weights: weights.len(),
                 files: self.files.len(),
             });
         }
         let bad = weights.iter().find(|weight| !Field::WEIGHTS.contains(*weight));
-        bad.map_or(Ok(()), |&weight| Err(Mismatch::BadFileWeight(weight)))
+        bad.map_or(Ok(()), |&weight| Err(Problem::BadFileWeight(weight)))
     }
 
-    fn merge(&self, sheets: &[(&str, &Sheet)]) -> Result<Sheet, Error> {
-        let (mut roster, mut skipped) = (Roster::default(), Vec::new());
+    fn merge(&self, sheets: &[(&str, &Sheet)], factors: Option<&[f64]>) -> Result<Sheet, Problem> {
+        let (mut entrants, mut entries, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
         for (file, (_, sheet)) in sheets.iter().enumerate() {
-            let factor = self.file_weights.as_ref().map(|weights| weights[file]);
-            for (entry, entrant) in sheet.entrants.iter().enumerate() {
-                let own = sheet.field.weights().map(|weights| weights[entry]);
-                let weight = own.into_iter().chain(factor).reduce(product);
-                let counts = sheet.field.entry(entry).expect("each entrant has an entry");
-                roster.push(Entrant { file, ..entrant.clone() }, &counts, weight);
-            }
+            entrants.extend(sheet.entrants.iter().map(|it| Entrant { file, ..it.clone() }));
+            entries.extend((0..sheet.entrants.len()).map(|entry| (file, entry)));
             skipped.extend(sheet.skipped.iter().map(|row| Skipped { file, ..row.clone() }));
         }
-        let files: Vec<String> = match sheets {
-            [_] => Vec::new(),
-            _ => sheets.iter().map(|&(name, _)| name.into()).collect(),
-        };
+        let Sheet { field, at_most, id_columns, .. } = sheets[0].1;
+        let files = sheets.iter().filter(|_| sheets.len() > 1).map(|&(name, _)| name.to_owned());
+        let files: Vec<_> = files.collect();
 
-        // Each file has dealt with the repeats within it.
-        let (mut repeats, entrants) = (roster.repeats(self.keep), roster.entrants());
-        repeats.retain(|&Repeat { entry, kept }| entrants[entry].file != entrants[kept].file);
-        let inferences = Vec::from_iter(roster.note(&repeats, self.keep));
-        let dropped = if self.keep.is_some() { &repeats[..] } else { &[] };
-        skipped.extend(dropped.iter().map(|&repeat| {
-            let Entrant { file, line, .. } = entrants[repeat.entry];
-            Skipped { file, line, fault: roster.fault(repeat, &files) }
+        let (replaced, note) = match self.keep {
+            Some(keep) => {
+                identity::replaced(&entrants, keep, id_columns).map(|it| (it.0, Some(it.1)))?
+            }
+            None => (Vec::new(), identity::repeated_names(&entrants)),
+        };
+        skipped.extend(replaced.iter().map(|&Repeat { entry, kept }| {
+            let (Entrant { file, line, .. }, kept) = (&entrants[entry], &entrants[kept]);
+            let fault = Fault::Replaced { file: files.get(kept.file).cloned(), line: kept.line };
+            Skipped { file: *file, line: *line, fault }
         }));
         skipped.sort_by_key(|row| (row.file, row.line));
+        let is_kept = |&(entry, _): &(usize, _)| {
+            replaced.binary_search_by_key(&entry, |it| it.entry).is_err()
+        };
+        let kept = entrants.into_iter().zip(entries).enumerate().filter(is_kept);
+        let (entrants, entries): (Vec<_>, Vec<_>) = kept.map(|(_, entry)| entry).unzip();
 
-        let Sheet { field, at_most, .. } = sheets[0].1;
-        let (field, entrants) =
-            roster.into_field(dropped, field.war_rules().clone(), field.arrows())?;
-        let headings = sheets.iter().find_map(|(_, sheet)| sheet.headings.clone());
-        let (at_most, warnings) = (*at_most, Vec::new());
-        Ok(Sheet { field, entrants, headings, files, at_most, skipped, warnings, inferences })
+        Quantity::FieldEntries.check(entries.len() as u64)?;
+        let counts = entries.iter().filter_map(|&(file, entry)| sheets[file].1.field.entry(entry));
+        let mut field = Field::under(field.war_rules().clone(), field.arrows(), counts)?;
+        let weights = entries.iter().filter_map(|&(file, entry)| {
+            let own = sheets[file].1.field.weights().map(|weights| weights[entry]);
+            own.into_iter().chain(factors.map(|factors| factors[file])).reduce(product)
+        });
+        if weights.clone().next().is_some() {
+            field = field.with_weights(weights)?;
+        }
+        Ok(Sheet {
+            field,
+            entrants,
+            headings: sheets.iter().find_map(|(_, sheet)| sheet.headings.clone()),
+            files,
+            at_most: *at_most,
+            skipped,
+            warnings: Vec::new(),
+            notes: Vec::from_iter(note),
+            id_columns: Vec::new(),
+        })
     }
 }
 
-fn check_agreement(sheets: &[(&str, &Sheet)]) -> Result<(), Mismatch> {
+fn check_agreement(sheets: &[(&str, &Sheet)]) -> Result<(), Problem> {
     sheets[1..].iter().try_for_each(|&later| {
         let pair = [sheets[0], later];
         let zones =
-            differing(pair, |sheet| sheet.field.rules().points().len()).map(Mismatch::Zones);
+            differing(pair, |sheet| sheet.field.rules().points().len()).map(Problem::ZonesDiffer);
         let points =
-            differing(pair, |sheet| sheet.field.rules().points().into()).map(Mismatch::Points);
-        let budgets = differing(pair, |sheet| sheet.field.arrows()).map(Mismatch::Budgets);
-        let order = is_reordered(pair).then(|| Mismatch::Order(pair.map(|(name, _)| name.into())));
+            differing(pair, |sheet| sheet.field.rules().points().into()).map(Problem::PointsDiffer);
+        let budgets = differing(pair, |sheet| sheet.field.arrows()).map(Problem::BudgetsDiffer);
+        let order =
+            is_reordered(pair).then(|| Problem::OrderDiffers(pair.map(|(name, _)| name.into())));
         zones.or(order).or(points).or(budgets).map_or(Ok(()), Err)
     })
 }

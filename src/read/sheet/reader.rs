@@ -1,78 +1,116 @@
-//! Reading a file as it arrives. Text is streamed, and a workbook is held until it is whole.
+//! From the bytes of a file to the table that holds the field, and on to the field.
 
-use std::mem;
+use encoding_rs::UTF_8;
 
-use super::source::limits::SizeLimit;
-use super::source::{Text, Workbook};
-use super::table::{Inference, Problem, Reading, Request, Table};
-use super::worksheets;
+use super::entries::Entries;
+use super::layout::Layout;
+use super::sample::Sample;
+use super::zones::{self, Likeness};
+use super::{
+    FileFault, Note, Points, Problem, Reading, Request, Sheet, SizeLimit, Warning, settle,
+};
+use crate::read::number::Mark;
+use crate::read::question::MOST_CHOICES;
+use crate::read::table::{Json, Separator, Tables, Text, Workbook};
+use crate::read::{Choice, Doubt, Question};
 
-/// Text is decoded in blocks of one size, so that the reading does not depend on how it arrives.
-const BLOCK: usize = 1 << 18;
-
-/// Reads a whole file.
 pub fn read(bytes: &[u8], request: &Request) -> Reading {
-    Reader::new(request.clone()).feed(bytes, true).expect("the last bytes end a reading")
+    let mut reading = Reading::from(Err(Problem::NoRows));
+    reading.sheet = file(bytes, request, &mut reading);
+    reading
 }
 
-pub struct Reader {
-    request: Request,
-    held: Vec<u8>,
-    size: u64,
-    /// Present once the file has shown itself to be text.
-    text: Option<(Text, Table)>,
+fn file(bytes: &[u8], request: &Request, reading: &mut Reading) -> Result<Sheet, Problem> {
+    SizeLimit::File.check(bytes.len() as u64)?;
+    if Workbook::recognises(bytes) {
+        let mut workbook = Workbook::open(bytes)?;
+        let is_named = request.worksheet.as_ref().is_some_and(|name| workbook.has(name));
+        return tables(&mut workbook, is_named, None, request, reading);
+    }
+    let (text, encoding, is_garbled) = request.decoding.decode(bytes);
+    if request.every_line {
+        reading.note_lines(&text);
+    }
+    let sheet = if let Some(mut json) = Json::open(&text)? {
+        tables(&mut json, false, None, request, reading)
+    } else {
+        let mut table = Text::open(&text, request.multiline)?;
+        let usual_mark = match table.separator() {
+            Some(Separator::Comma) => Some(Mark::Point),
+            Some(Separator::Semicolon) => Some(Mark::Comma),
+            _ => None,
+        };
+        tables(&mut table, false, usual_mark, request, reading)
+    };
+    let mut sheet = sheet.map_err(|problem| match problem {
+        _ if text.bytes().take(1000).filter(|&it| it == 0).count() > 3 => FileFault::NotText.into(),
+        _ if text.trim_start().starts_with('<') => FileFault::Markup.into(),
+        _ => problem,
+    })?;
+    if encoding != UTF_8 && request.decoding.stated != Some(encoding) {
+        sheet.notes.insert(0, Note::Encoding(encoding.name()));
+    }
+    sheet.warnings.extend(is_garbled.then_some(Warning::Garbled(encoding.name())));
+    Ok(sheet)
 }
 
-impl Reader {
-    pub fn new(request: Request) -> Self {
-        Self { request, held: Vec::new(), size: 0, text: None }
-    }
+/// `is_named` says that the requested table exists, though it may be hidden.
+fn tables(
+    tables: &mut dyn Tables,
+    is_named: bool,
+    usual_mark: Option<Mark>,
+    request: &Request,
+    reading: &mut Reading,
+) -> Result<Sheet, Problem> {
+    let stated = Request { points: tables.points().map(Points::Listed), ..request.clone() };
+    let request = if request.points.is_some() { request } else { &stated };
+    let mut names = tables.names();
+    reading.preview.worksheets = if names.len() > 1 { names.clone() } else { Vec::new() };
+    let name = match &request.worksheet {
+        Some(name) if is_named || names.contains(name) => name.clone(),
+        Some(name) => {
+            names.retain(|name| !name.is_empty());
+            return Err(Problem::NoSuchTable { name: name.clone(), known: names });
+        }
+        None => choose(tables, &names, request)?,
+    };
+    reading.preview.worksheet = (names.len() > 1).then(|| name.clone());
 
-    /// Gives the reading after the `last` bytes, or as soon as the file is refused.
-    pub fn feed(&mut self, mut bytes: &[u8], last: bool) -> Option<Reading> {
-        self.size += bytes.len() as u64;
-        if let Err(fault) = SizeLimit::File.check(self.size, None) {
-            return Some(Reading::refused(fault.into()));
+    let sample = Sample::read(tables, &name, request)?;
+    reading.preview.show(&sample.rows);
+    let layout = Layout::new(&sample, usual_mark, request, &mut reading.preview)?;
+    let entries = Entries::read(tables, &name, &layout, request)?;
+    let mut sheet = settle::field(entries, &layout, request, &mut reading.others)?;
+    if names.len() > 1 && request.worksheet.is_none() {
+        sheet.notes.insert(0, Note::Table(name));
+    }
+    Ok(sheet)
+}
+
+/// The only table that is like a field.
+fn choose(tables: &mut dyn Tables, names: &[String], request: &Request) -> Result<String, Problem> {
+    if let [only] = names {
+        return Ok(only.clone());
+    }
+    // A grid has numbered headings whichever way it is read, if its entrants are numbered.
+    let enough = if tables.are_alternatives() { Likeness::Agreeing } else { Likeness::Headed };
+    let (mut best, mut chosen) = (Likeness::Unlike, Vec::new());
+    for name in names {
+        let likeness = zones::likeness(&Sample::read(tables, name, request)?, request);
+        let likeness = if likeness >= enough { enough } else { likeness.min(Likeness::Numbers) };
+        if likeness > best {
+            (best, chosen) = (likeness, Vec::new());
         }
-        loop {
-            let is_workbook = self.text.is_none() && Workbook::recognises(&self.held);
-            let room = if is_workbook { bytes.len() } else { BLOCK - self.held.len() };
-            let taken;
-            (taken, bytes) = bytes.split_at(room.min(bytes.len()));
-            self.held.extend_from_slice(taken);
-            let is_end = last && bytes.is_empty();
-            if self.text.is_none() && Workbook::recognises(&self.held) {
-                if bytes.is_empty() {
-                    return last
-                        .then(|| worksheets::read(&mem::take(&mut self.held), &self.request));
-                }
-            } else if self.held.len() < BLOCK && !is_end {
-                return None;
-            } else if let Some(reading) = self.read_block(is_end) {
-                return Some(reading);
-            }
+        chosen.extend((likeness == best).then_some(name));
+        if best == enough && chosen.len() == MOST_CHOICES {
+            break;
         }
     }
-
-    fn read_block(&mut self, last: bool) -> Option<Reading> {
-        if let Some(name) = self.request.worksheet.clone() {
-            return Some(Reading::refused(Problem::NoSuchWorksheet { name, known: Vec::new() }));
+    match chosen[..] {
+        [] => Err(Problem::NoRows),
+        [first, ..] if chosen.len() == 1 || best == Likeness::Unlike => Ok(first.clone()),
+        _ => {
+            Err(Question::new(Doubt::Table, chosen.into_iter().cloned().map(Choice::Table)).into())
         }
-        let (text, table) = self.text.get_or_insert_with(|| {
-            (Text::new(self.request.multiline != Some(false)), Table::new(self.request.clone()))
-        });
-        let mut rows = Vec::new();
-        let fault = text.feed(&self.held, last, &mut rows).err();
-        self.held.clear();
-        let wants_more = rows.into_iter().try_for_each(|row| table.push(row)).is_continue();
-        if wants_more && fault.is_none() && !last {
-            return None;
-        }
-        let (text, table) = self.text.take()?;
-        let (mut reading, _) = table.finish(fault);
-        if let Ok(sheet) = &mut reading.sheet {
-            sheet.inferences.extend(text.western().map(Inference::Encoding));
-        }
-        Some(reading.over_lines(text.into_filled_lines()))
     }
 }

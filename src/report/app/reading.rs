@@ -8,7 +8,7 @@ use crate::jobs::app::desk::even_spread;
 use crate::jobs::app::settings::BadSetting;
 use crate::jobs::field::Column;
 use crate::read::Role;
-use crate::read::sheet::{Pool, PreviewRow, Problem, Refusal, Sheet, Skipped};
+use crate::read::sheet::{Pool, PreviewRow, Problem, Sheet, Skipped};
 use crate::report::style::printable;
 use crate::report::table::shortened;
 use crate::report::words::{Lang, list};
@@ -89,12 +89,11 @@ impl<'a> ReadingView<'a> {
         let (preview, lines) = (&reading.preview, pool.lines(file));
         let sheet = reading.sheet.as_ref().ok().filter(|_| fault.is_none());
         let pooled = pool.sheet().ok().filter(|_| fault.is_none());
-        let zones = match (chosen, &reading.sheet) {
-            (Some(chosen), _) => {
+        let zones = match chosen {
+            Some(chosen) => {
                 chosen.iter().filter_map(|&it| usize::try_from(it).ok()?.checked_sub(1)).collect()
             }
-            (_, Err(problem)) if preview.zones.is_empty() => suspected_zones(problem).into(),
-            _ => preview.zones.clone(),
+            None => preview.zones.clone(),
         };
         let column = |&place: &usize| {
             let zone = zones.iter().position(|&zone| zone == place);
@@ -128,15 +127,6 @@ impl<'a> ReadingView<'a> {
     }
 }
 
-/// The columns that a refusal took for the zones.
-fn suspected_zones(problem: &Problem) -> &[usize] {
-    match problem {
-        Problem::NoPoints { columns } | Problem::PointsMismatch { columns, .. } => columns,
-        Problem::InWorksheet { problem, .. } => suspected_zones(problem),
-        _ => &[],
-    }
-}
-
 /// The zones and the first other columns that hold anything, and whether there are more.
 fn columns_to_show(rows: &[PreviewRow], zones: &[usize]) -> (Vec<usize>, bool) {
     let filled = rows.iter().flat_map(|row| &row.cells).map(|&(column, _)| column);
@@ -154,24 +144,25 @@ fn columns_to_show(rows: &[PreviewRow], zones: &[usize]) -> (Vec<usize>, bool) {
 fn messages(pool: &Pool, fault: Option<&BadSetting>, lang: Lang) -> Vec<Message> {
     let error = |text: String| vec![Message::new(Severity::Error, &text, lang)];
     let is_single = pool.files().len() == 1;
-    let pooled = match (fault, pool.sheet()) {
-        (Some(fault), _) => return error(lang.bad_setting(fault)),
-        (_, Err(Refusal::File { problem, .. })) if is_single => {
-            return error(lang.sheet_problem(problem));
-        }
-        (_, Err(refusal)) => return error(lang.pool_refusal(&refusal)),
-        (_, Ok(sheet)) => sheet,
-    };
+    if let Some(fault) = fault {
+        return error(lang.bad_setting(fault));
+    } else if let Err(refusal) = pool.sheet() {
+        let place = lang.place_of_refusal(&refusal, !is_single);
+        return match refusal.problem {
+            Problem::Question(question) => vec![Message::asking(question, &place, lang)],
+            problem => error(place + &lang.sheet_problem(problem)),
+        };
+    }
     let mut sheets = Vec::new();
     for file in pool.files() {
         let name = (!is_single).then_some(&file.name);
         sheets.extend(file.reading.sheet.iter().map(|sheet| (name, sheet)));
     }
-    sheets.extend((!is_single).then_some((None, pooled)));
+    sheets.extend(pool.merged().map(|merged| (None, merged)));
     let mut messages = Vec::new();
-    for (name, Sheet { warnings, inferences, .. }) in sheets {
+    for (name, Sheet { warnings, notes, .. }) in sheets {
         let warnings = warnings.iter().map(|it| (Severity::Warning, lang.sheet_warning(it)));
-        let notes = inferences.iter().map(|it| (Severity::Note, lang.sheet_inference(it)));
+        let notes = notes.iter().map(|it| (Severity::Note, lang.sheet_note(it)));
         let message = |(severity, text)| Message::new(severity, &in_file(name, text), lang);
         messages.extend(warnings.chain(notes).map(message));
     }

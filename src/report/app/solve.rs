@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use super::{Message, to_json};
 use crate::archery::{Contest, Ties};
-use crate::jobs::answer::{Event, Severity, Solvable};
+use crate::jobs::answer::{Event, Remark, Severity, Solvable};
 use crate::jobs::app::pasted::Pasted;
 use crate::jobs::app::settings::{BadSetting, FormValues};
 use crate::judge;
-use crate::read::Located;
+use crate::read::{Fault, Located};
 use crate::report::html::{self, Block, markup};
 use crate::report::transcript::Reportable;
 use crate::report::words::Lang;
@@ -71,6 +71,13 @@ impl SolveView {
 
     pub fn add<G: Showable>(&mut self, event: Event<G>, game: Option<&G>, lang: Lang) {
         let (severity, Located { at, what }) = match event {
+            Event::Refusal(Located { at, what: Remark::Fault(Fault::Question(question)) }) => {
+                return self.messages.push(Message::asking(
+                    question,
+                    &lang.at_line(at.line, ""),
+                    lang,
+                ));
+            }
             Event::Refusal(remark) => (Severity::Error, remark),
             Event::Aside(severity, remark) => (severity, remark),
             Event::Answer { solution, study, .. } => {
@@ -162,7 +169,12 @@ mod tests {
                 let contest =
                     Contest::new(rules.clone(), 4, &vec![2; rules.points().len()]).unwrap();
                 let text = contest.text(&settings);
-                let pasted = Pasted::read(settings.archery_format().unwrap(), text.as_bytes(), 0);
+                let pasted = Pasted::read(
+                    settings.archery_format().unwrap(),
+                    text.as_bytes(),
+                    Default::default(),
+                    0,
+                );
                 assert_eq!(pasted.game(), Some(&contest), "{text}");
             }
         }

@@ -19,7 +19,7 @@ use crate::check::runner::Clue;
 use crate::check::usage::Resource;
 use crate::judge;
 use crate::judge::Game;
-use crate::read::tokens::ellipsized;
+use crate::read::text::ellipsized;
 use crate::report::style::{BAD, DOUBTFUL, GOOD, STRONG, paint, printable, printable_lines};
 use crate::report::words::Lang;
 

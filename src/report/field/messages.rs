@@ -4,7 +4,8 @@ use super::value::Value;
 use crate::archery::{FieldReply, RobustReply};
 use crate::jobs::answer::Severity;
 use crate::jobs::field::Findings;
-use crate::read::sheet::{Pool, Sheet};
+use crate::read::sheet::{Pool, Problem, Sheet};
+use crate::report::question::WordedQuestion;
 use crate::report::style::printable;
 use crate::report::words::Lang;
 
@@ -15,6 +16,8 @@ const MOST_WARNINGS: usize = 100;
 pub struct Reception {
     pub messages: Vec<(Severity, String)>,
     pub refusal: Option<String>,
+    /// Present if the refusal is a question.
+    pub question: Option<WordedQuestion>,
 }
 
 impl Reception {
@@ -25,15 +28,17 @@ impl Reception {
             let Ok(sheet) = &file.reading.sheet else { break };
             let about_file = |message| format!("{}: {message}", file.name);
             notes.extend(
-                inferences(sheet, lang).map(|it| if is_single { it } else { about_file(it) }),
+                notes_of(sheet, lang).map(|it| if is_single { it } else { about_file(it) }),
             );
             faults.extend(warnings(sheet, strict, lang).into_iter().map(about_file));
         }
+        notes.extend(pool.merged().into_iter().flat_map(|sheet| notes_of(sheet, lang)));
+        let question = pool.sheet().err().and_then(|refusal| {
+            let Problem::Question(question) = refusal.problem else { return None };
+            Some(WordedQuestion::new(question, &lang.place_of_refusal(&refusal, true), lang))
+        });
         let refusal = match pool.sheet() {
-            Ok(sheet) => {
-                notes.extend(inferences(sheet, lang).filter(|_| !is_single));
-                (strict && !faults.is_empty()).then(|| lang.strict_refuses_sheet())
-            }
+            Ok(_) => (strict && !faults.is_empty()).then(|| lang.strict_refuses_sheet()),
             Err(refusal) => Some(printable(&lang.pool_refusal(&refusal)).into_owned()),
         };
         let graded = |severity| move |text: String| (severity, printable(&text).into_owned());
@@ -45,12 +50,13 @@ impl Reception {
         Self {
             messages: notes.into_iter().map(graded(Severity::Note)).chain(faults).collect(),
             refusal,
+            question,
         }
     }
 }
 
-fn inferences(sheet: &Sheet, lang: Lang) -> impl Iterator<Item = String> {
-    sheet.inferences.iter().map(move |inference| lang.sheet_inference(inference))
+fn notes_of(sheet: &Sheet, lang: Lang) -> impl Iterator<Item = String> {
+    sheet.notes.iter().map(move |note| lang.sheet_note(note))
 }
 
 fn warnings(sheet: &Sheet, strict: bool, lang: Lang) -> Vec<String> {

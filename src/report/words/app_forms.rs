@@ -23,7 +23,11 @@ labels! {
     neighbour_bonus_setting { en: "Neighbour bonus", ko: "이웃 칸 보너스" }
     weights_setting { en: "Weights column", ko: "가중치 열" }
     file_weights_setting { en: "File weight", ko: "파일 가중치" }
-    keep_setting { en: "Same name twice", ko: "같은 이름 처리" }
+    names_setting { en: "Names column", ko: "이름 열" }
+    id_setting { en: "Entrants told apart by", ko: "참가자를 구별하는 열" }
+    column_hint { en: "heading, number or none", ko: "머리글, 번호 또는 none" }
+    encoding_setting { en: "Encoding", ko: "인코딩" }
+    keep_setting { en: "Same entrant twice", ko: "같은 참가자 처리" }
     keep_all { en: "All count", ko: "모두 포함" }
     keep_first { en: "Keep the first", ko: "처음 것만" }
     keep_last { en: "Keep the last", ko: "마지막 것만" }
@@ -67,6 +71,7 @@ labels! {
     next { en: "Next", ko: "다음" }
     severity_error { en: "Error", ko: "오류" }
     severity_warning { en: "Warning", ko: "경고" }
+    severity_question { en: "Question", ko: "질문" }
     severity_note { en: "Note", ko: "참고" }
 }
 
@@ -79,6 +84,10 @@ phrases! {
         en: "'{text}' is not a number from 0 up, such as 2 or 0.5",
         ko: "2나 0.5 같은 0 이상의 수가 아닙니다: '{text}'",
     }
+    not_an_encoding(label: &str) {
+        en: "'{label}' is no known encoding; try utf-8, euc-kr, gbk, shift_jis or windows-1252",
+        ko: "알 수 없는 인코딩입니다: '{label}'. utf-8, euc-kr, gbk, shift_jis, windows-1252처럼 적으세요",
+    }
     not_a_whole_number(text: &str) {
         en: "'{text}' is not a whole number from 0 up",
         ko: "0 이상의 정수가 아닙니다: '{text}'",
@@ -86,7 +95,7 @@ phrases! {
 }
 
 /// The label that stands for each flag. One with a value comes before the flag alone.
-const FORMS: [(&str, &str); 27] = [
+const FORMS: [(&str, &str); 30] = [
     ("--ties split", "ties_halved"),
     ("--ties none", "ties_none"),
     ("--goal wins", "goal_wins"),
@@ -110,6 +119,9 @@ const FORMS: [(&str, &str); 27] = [
     ("--weights", "weights_setting"),
     ("--file-weights", "file_weights_setting"),
     ("--keep", "keep_setting"),
+    ("--names", "names_setting"),
+    ("--id", "id_setting"),
+    ("--encoding", "encoding_setting"),
     ("--robust", "robust_setting"),
     ("--seed", "seed_setting"),
     ("--top", "top_setting"),
@@ -131,6 +143,7 @@ impl Lang {
                 format!("{flag}: {}", self.not_a_whole_number(text))
             }
             BadSetting::Decimal(flag, text) => format!("{flag}: {}", self.not_a_decimal(text)),
+            BadSetting::Encoding(label) => self.not_an_encoding(label),
             BadSetting::Conflict(conflict) => self.conflict(*conflict),
             BadSetting::Refused(fault) => self.case_fault(fault),
         }

@@ -2,7 +2,8 @@
 
 use super::Lang;
 use crate::judge;
-use crate::read::{Fault, Flaw, MOST_BYTES, MOST_NUMBERS, Note, Position, Size, Warning};
+use crate::read::number::Flaw;
+use crate::read::{Fault, MOST_BYTES, MOST_NUMBERS, Note, Position, Size, Warning};
 
 impl Lang {
     /// `file:line:column: message`
@@ -13,11 +14,14 @@ impl Lang {
     pub fn case_fault(self, fault: &Fault) -> String {
         match fault {
             Fault::Refused(error) => self.refusal(error),
+            Fault::Question(question) => self.doubt(&question.doubt),
+            Fault::NotText => self.not_text(),
             Fault::CaseTooLarge => self.case_too_large(MOST_BYTES >> 20),
             Fault::BadNumber(Flaw::Negative, text) => self.negative_number(text),
-            Fault::BadNumber(Flaw::Fraction, text) => self.fractional_number(text),
+            Fault::BadNumber(Flaw::LostDigits, text) => self.lost_digits(text),
+            Fault::BadNumber(Flaw::Fraction | Flaw::Unclear, text) => self.fractional_number(text),
             Fault::BadNumber(Flaw::TooLarge, text) => self.huge_number(text),
-            Fault::BadNumber(Flaw::NotANumber, text) => self.not_a_count(text),
+            Fault::BadNumber(Flaw::NotANumber | Flaw::Empty, text) => self.not_a_count(text),
             Fault::UnclosedList => self.unclosed_list(),
             Fault::BadJson(cause) => self.bad_json(cause),
             Fault::UnfinishedObject => self.unfinished_object(),
@@ -31,10 +35,8 @@ impl Lang {
             Fault::UnknownTieRule(name) => self.unknown_tie_rule(name),
             Fault::PointsNeeded { zones } => self.points_needed(*zones, judge::ZONES),
             Fault::WrongRowLength { found, zones } => self.wrong_row_length(*found, *zones),
-            Fault::SeveralArrowCounts(found) => self.several_arrow_counts(*found),
             Fault::TooManyNumbers => self.too_many_numbers(MOST_NUMBERS / 1_000_000),
             Fault::ComputedList => self.computed_list(),
-            Fault::UnclearZoneOrder { first, last } => self.unclear_zone_order(*first, *last),
             Fault::HeaderPointsDiffer => self.header_points_differ(),
             Fault::NoArrowsColumn => self.no_arrows_column(),
             Fault::RowUnlikeHeader => self.row_unlike_header(),
@@ -44,7 +46,6 @@ impl Lang {
             Fault::ArrowsMissing => self.arrows_missing(),
             Fault::CountsMissing { arrows } => self.counts_missing(*arrows),
             Fault::EmptyCount => self.missing_count(),
-            Fault::StrayNumber => self.stray_number(),
             Fault::NotACase => self.not_an_archery_case(),
             Fault::SizesExpected { found } => self.header_expected(*found),
             Fault::CaseCutShort { gestures, found } => self.case_cut_short(*gestures, *found),
@@ -55,12 +56,10 @@ impl Lang {
 
     pub fn case_note(self, note: &Note) -> String {
         match note {
-            Note::PrintedCase => self.printed_case(),
+            Note::Encoding(name) => self.detected_encoding(name),
             Note::CommentedCase => self.commented_case(),
             Note::BlanksAsZeros => self.blanks_as_zeros(),
             Note::ReorderedZones => self.reordered_zones(),
-            Note::ZonesAsWritten { first, last } => self.zones_as_written(*first, *last),
-            Note::RowEndsEarly => self.case_row_ends_early(),
         }
     }
 
@@ -80,27 +79,20 @@ impl Lang {
             Warning::ScriptLength(found) => self.script_length(found, judge::SCRIPT_LENGTH),
             Warning::UnplayedGesture(gesture) => self.unplayed_gesture(gesture),
             Warning::IgnoredCase => self.ignored_case(),
-            Warning::IgnoredTieRule => self.ignored_tie_rule(),
             Warning::BlankAsZero => self.unconfirmed_blank(),
-            Warning::TotalRow => self.total_case_row(),
             Warning::UnevenRow => self.uneven_row(),
-            Warning::ChangedList => self.changed_list(),
         }
     }
 }
 
 phrases! {
-    printed_case() {
-        en: "this looks like a case, but is taken for what the program printed; a blank line ends the prints",
-        ko: "케이스처럼 보이지만 프로그램이 출력한 내용으로 보고 건너뜁니다. 출력은 빈 줄에서 끝납니다",
-    }
     commented_case() {
         en: "this case is commented out, so it is not answered",
         ko: "주석 처리된 케이스라 풀지 않습니다",
     }
     ignored_case() {
-        en: "this line looks like a case, but it was passed over",
-        ko: "케이스처럼 보이지만 읽지 않고 건너뛴 줄입니다",
+        en: "this line has numbers but no case, and is passed over; write a case by itself, with every number, as in `3, [0,2,1,…]` for archery",
+        ko: "숫자는 있지만 케이스가 아니어서 건너뛴 줄입니다. 케이스는 수를 모두 풀어서 따로 적어 주세요(양궁대회라면 `3, [0,2,1,…]`)",
     }
     waiting_for_cases(end_key: &str) {
         en: "waiting for cases on standard input; paste them and press {end_key} to end, or see --help",
@@ -135,6 +127,10 @@ phrases! {
     huge_number(text: &str) {
         en: "{text} is too large: no limit is above 10^15",
         ko: "수가 너무 큽니다(가장 큰 제한이 10^15입니다): {text}",
+    }
+    lost_digits(text: &str) {
+        en: "{text} was rounded when it was saved, and its last digits are gone; show every digit in the spreadsheet, and save it again",
+        ko: "저장할 때 반올림되어 뒷자리가 사라진 수입니다: {text}. 스프레드시트에서 모든 자리가 보이게 한 뒤 다시 저장하세요",
     }
     not_a_count(text: &str) {
         en: "expected a whole number, but found `{text}`",
@@ -182,10 +178,6 @@ phrases! {
         en: "{found} numbers, but a case has the number of arrows and then one count for each of {zones} zones; if there are other columns, add a header or give --columns, and for another target give --points",
         ko: "수가 {found}개 있습니다. 케이스에는 n 하나와 과녁 {zones}칸의 기록이 있어야 합니다. 다른 열도 있다면 머리글을 달거나 --columns로, 다른 과녁이라면 --points로 알려 주세요",
     }
-    several_arrow_counts(found: usize) {
-        en: "{found} numbers stand before the list, so the number of arrows is unclear",
-        ko: "배열 앞에 수가 {found}개 있어 어느 것이 화살 수인지 알 수 없습니다",
-    }
     arrows_missing() {
         en: "this list has no number of arrows before it",
         ko: "이 배열 앞에 화살 수(n)가 없습니다",
@@ -195,13 +187,9 @@ phrases! {
         ko: "화살 수({arrows}) 뒤에 상대의 기록(info)이 없습니다",
     }
     missing_count() { en: "a count is missing here", ko: "이 자리의 값이 비어 있습니다" }
-    stray_number() {
-        en: "the case is complete before this number, and it is no answer either",
-        ko: "케이스가 끝난 뒤에 답도 아닌 수가 더 있습니다",
-    }
     not_an_archery_case() {
-        en: "this line is not a case such as `5, [2,1,1,1,0,0,0,0,0,0,0]`; begin a remark with #",
-        ko: "`5, [2,1,1,1,0,0,0,0,0,0,0]` 같은 케이스가 아닙니다. 메모라면 #으로 시작하세요",
+        en: "a case is not read out of other text; put it on a line of its own, as `5, [2,1,1,1,0,0,0,0,0,0,0]` or `n = 5, info = [2,1,1,1,0,0,0,0,0,0,0]`",
+        ko: "다른 글에 섞인 케이스는 읽지 않습니다. `5, [2,1,1,1,0,0,0,0,0,0,0]`이나 `n = 5, info = [2,1,1,1,0,0,0,0,0,0,0]`처럼 한 줄에 하나씩 적어 주세요",
     }
     unequal_budgets(shot: u64, arrows: u64) {
         en: "info sums to {shot}, but on the judge it sums to n = {arrows}",
@@ -209,22 +197,10 @@ phrases! {
     }
 
     computed_list() {
-        en: "only running the code would tell this list; write out its numbers",
-        ko: "코드를 실행해야 알 수 있는 배열입니다. 숫자를 직접 적어 주세요",
-    }
-    changed_list() {
-        en: "this code changes the list, but the case is answered as the list was written; write out the changed numbers",
-        ko: "배열을 바꾸는 코드지만 실행하지 않고, 처음 적힌 배열로 풉니다. 바뀐 숫자를 직접 적어 주세요",
-    }
-    ignored_tie_rule() {
-        en: "this tie rule is not used; give it with --ties, or in JSON",
-        ko: "여기 적힌 동점 규칙은 적용하지 않습니다. --ties나 JSON으로 알려 주세요",
+        en: "code is not run or worked out; write out the numbers of this list",
+        ko: "코드나 식은 계산하지 않습니다. 배열의 숫자를 직접 적어 주세요",
     }
 
-    unclear_zone_order(first: usize, last: usize) {
-        en: "the header does not settle which column is which zone; list them in the order of the points, such as --columns {first}..{last} if the first is the first zone (10 points on the judge), or --columns {last}..{first} if the last is",
-        ko: "머리글만으로는 어느 열이 어느 칸인지 알 수 없습니다. 왼쪽 끝이 첫 칸(문제에서는 10점)이면 --columns {first}..{last}, 오른쪽 끝이 첫 칸이면 --columns {last}..{first}처럼 점수 순서대로 알려 주세요",
-    }
     header_points_differ() {
         en: "the header gives other points than the judge's 10 down to 0; give them with --points",
         ko: "머리글의 점수가 문제의 과녁(10점부터 0점까지)과 다릅니다. --points로 알려 주세요",
@@ -242,16 +218,8 @@ phrases! {
         ko: "케이스는 {needed}열까지인데 이 행은 {found}열에서 끝납니다",
     }
     long_case_row(width: usize) {
-        en: "this row has a cell more than the table's {width} columns; if its first is an index, give that a heading, or list the columns of n and of the zones with --columns",
-        ko: "표는 {width}열인데 이 행은 한 칸이 더 많습니다. 첫 칸이 행 번호라면 머리글을 달거나, --columns에 n과 과녁 칸의 열을 적어 주세요",
-    }
-    case_row_ends_early() {
-        en: "this row ends before the table's last column; if it has lost a cell, the later ones have slipped",
-        ko: "표의 마지막 열보다 먼저 끝나는 행입니다. 빠진 칸이 있다면 그 뒤의 값이 한 칸씩 밀려 읽힙니다",
-    }
-    zones_as_written(first: usize, last: usize) {
-        en: "the zones are read in the order written, so column {first} is the first zone (10 points on the judge); if column {last} is, give --columns {last}..{first}",
-        ko: "과녁 칸을 적힌 순서대로 읽어 {first}열을 첫 칸(문제에서는 10점)으로 봅니다. {last}열이 첫 칸이라면 --columns {last}..{first} 옵션을 주세요",
+        en: "this row has more cells than the table's {width} columns; if its first is an index, give that a heading, or list the columns of n and of the zones with --columns",
+        ko: "표는 {width}열인데 이 행은 칸이 더 많습니다. 첫 칸이 행 번호라면 머리글을 달거나, --columns에 n과 과녁 칸의 열을 적어 주세요",
     }
     bad_case_columns(zones: usize) {
         en: "--columns needs {zones} different columns, counted from 1: one for each zone. The column of the number of arrows may come before them",
@@ -268,10 +236,6 @@ phrases! {
     uneven_row() {
         en: "this row is not as wide as the table, so a cell may have slipped",
         ko: "이 행은 표와 칸 수가 다릅니다. 값이 한 칸씩 밀렸을 수 있습니다",
-    }
-    total_case_row() {
-        en: "this row is answered as a case, but it looks like the total of those above it",
-        ko: "케이스로 보고 풀었지만, 위 행들의 합계처럼 보이는 행입니다",
     }
     reordered_zones() {
         en: "the zones are read as this header names them; answers list them in the order of the points (10 down to 0 on the judge)",

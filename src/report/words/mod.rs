@@ -42,6 +42,7 @@ mod field_rules;
 mod group;
 mod page;
 mod python;
+mod question;
 mod reading;
 mod runtime;
 mod sheet;
@@ -50,12 +51,21 @@ mod tournament;
 
 pub(super) use common::{decimal, list};
 
+use crate::read::text::{Decoding, Encoding};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
     /// English
     En,
     /// 한국어
     Ko,
+}
+
+impl Lang {
+    /// How to decode the files of someone who reads this language.
+    pub fn decoding(self, stated: Option<&'static Encoding>) -> Decoding {
+        Decoding { stated, region: (self == Self::Ko).then_some("kr") }
+    }
 }
 
 /// One entry of a table of `labels!`.

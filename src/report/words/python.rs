@@ -1,7 +1,7 @@
 //! Why an argument of a Python function is refused. A place is such as `opponent[2]`.
 
 use super::Lang;
-use crate::read::sheet::Flaw;
+use crate::read::number::Flaw;
 
 phrases! {
     cell_of(place: &str, row: usize, column: usize) {
@@ -54,10 +54,6 @@ phrases! {
         en: "rows of bare numbers have no column of weights; give weights= a list",
         ko: "숫자만 있는 행에는 가중치 열이 없습니다. weights=에 목록을 지정하세요",
     }
-    weights_need_a_column() {
-        en: "a row that is left out shares its line with others, so a list of weights cannot be matched to the rows; give weights= a column",
-        ko: "제외한 행이 다른 행과 같은 줄에 있어 가중치 목록을 행에 맞출 수 없습니다. weights=에 열을 지정하세요",
-    }
     too_many_payoffs(rows: usize, columns: usize, most: usize) {
         en: "{rows} × {columns} payoffs are more than the limit of {most}; ask for fewer rows at a time",
         ko: "보수 행렬의 크기({rows} × {columns})가 제한({most}개)을 넘습니다. 행을 나누어 요청하세요",
@@ -68,10 +64,10 @@ impl Lang {
     pub fn flawed_value(self, place: &str, flaw: Flaw, value: &str) -> String {
         match flaw {
             Flaw::Empty => self.value_is_missing(place),
-            Flaw::Fraction => self.value_is_fraction(place, value),
+            Flaw::Fraction | Flaw::Unclear => self.value_is_fraction(place, value),
             Flaw::Negative => self.value_is_negative(place, value),
             Flaw::NotANumber => self.value_is_no_number(place, value),
-            Flaw::TooLarge => self.value_is_too_large(place, value),
+            Flaw::TooLarge | Flaw::LostDigits => self.value_is_too_large(place, value),
         }
     }
 }

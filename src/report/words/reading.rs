@@ -13,7 +13,6 @@ impl Lang {
             Reason::RunReport => self.line_is_run_report(),
             Reason::Printed => self.line_is_printed(),
             Reason::SpareAnswer => self.line_is_spare_answer(),
-            Reason::RestOfCell => self.line_is_rest_of_cell(),
             Reason::ResemblesCase => self.ignored_case(),
             Reason::Fault(fault) if fault.at.line == line => self.case_fault(&fault.what),
             Reason::Fault(fault) => {
@@ -30,7 +29,6 @@ phrases! {
     line_is_run_report() { en: "the judge's report of a run", ko: "채점기의 실행 결과입니다" }
     line_is_printed() { en: "what the program printed in that run", ko: "그 실행에서 프로그램이 출력한 내용입니다" }
     line_is_spare_answer() { en: "an answer with no case just before it", ko: "바로 앞에 케이스가 없는 답입니다" }
-    line_is_rest_of_cell() { en: "the rest of a quoted cell", ko: "따옴표로 묶인 칸의 나머지입니다" }
     line_shares_fault(line: u64, fault: &str) {
         en: "part of a bad case; line {line}: {fault}",
         ko: "잘못된 케이스의 일부입니다. {line}번째 줄: {fault}",

@@ -3,7 +3,9 @@
 use super::Lang;
 use super::common::list;
 use crate::Quantity;
-use crate::read::sheet::{Fault, Flaw, Inference, Keep, Mark, Reason, Warning};
+use crate::read::number::Flaw;
+use crate::read::sheet::{Fault, Keep, Note, Reason, Warning};
+use crate::report::question::column_list;
 
 // Reading the file, and the flags.
 phrases! {
@@ -23,21 +25,21 @@ phrases! {
         en: "invalid rows not shown here: {rows}; --json lists every row that is left out",
         ko: "잘못된 행이 {rows}개 더 있습니다. --json을 쓰면 제외한 행을 모두 볼 수 있습니다",
     }
-    garbled_text(rows: usize, first_line: u64) {
-        en: "bytes that fit no known encoding were replaced (rows: {rows}, the first on line {first_line})",
-        ko: "인코딩을 알 수 없는 바이트를 대체 문자로 바꿨습니다 ({first_line}행 등 {rows}개 행)",
+    garbled_text(encoding: &str) {
+        en: "some bytes are not {encoding}, and were replaced; --encoding names another encoding",
+        ko: "{encoding} 인코딩에 맞지 않는 바이트를 대체 문자로 바꿨습니다. 다른 인코딩이라면 --encoding으로 지정하세요",
     }
     weights_ignored(column: usize, heading: &str) {
         en: "column {column} (\"{heading}\") looks like weights, but every entry counts once; add --weights {column} to use them, or pick the zones with --columns if that is meant",
         ko: "{column}열(\"{heading}\")은 가중치로 보이지만 모든 배치를 한 번씩만 셉니다. 가중치로 쓰려면 --weights {column} 옵션을 붙이고, 의도한 것이라면 --columns로 과녁 칸을 지정하세요",
     }
-    headings_like_entry(line: u64) {
-        en: "line {line} is read as headings, but --at-most would allow it as an entry; if it is one, put a row of headings above it",
-        ko: "{line}행은 머리글로 읽었지만 --at-most에서는 배치일 수도 있습니다. 배치라면 그 위에 머리글 행을 넣으세요",
+    entry_like_points(line: u64) {
+        en: "line {line} looks like the points, but makes the budget and so counts as an entry; if it is none, delete it and give --points",
+        ko: "{line}행은 점수처럼 보이지만 합계가 맞으므로 배치로 셉니다. 배치가 아니라면 그 행을 지우고 --points로 점수를 지정하세요",
     }
-    other_points(line: u64, points: &str) {
-        en: "line {line} seems to give the points as {points}, but those are not used; say which are meant with --points",
-        ko: "{line}행에 적힌 점수({points})는 계산에 쓴 점수와 다릅니다. 어느 쪽이 맞는지 --points로 지정하세요",
+    headings_like_entry(line: u64) {
+        en: "line {line} is read as headings, but its total would be allowed in an entry; if it is one, put a row of headings above it",
+        ko: "{line}행은 머리글로 읽었지만 합계만 보면 배치일 수도 있습니다. 배치라면 그 위에 머리글 행을 넣으세요",
     }
     strict_refuses_sheet() {
         en: "--strict refuses a file with faults",
@@ -47,9 +49,13 @@ phrases! {
 
 // What was inferred.
 phrases! {
-    chose_worksheet(name: &str, others: &str) {
-        en: "reading worksheet \"{name}\"; --sheet picks another ({others})",
-        ko: "\"{name}\" 시트를 읽습니다. 다른 시트({others})는 --sheet로 고르세요",
+    chose_table(name: &str) {
+        en: "reading \"{name}\", the only table that is like a field; --sheet picks another",
+        ko: "참가자 배치로 보이는 표는 \"{name}\" 하나여서 이것을 읽습니다. 다른 표는 --sheet로 고르세요",
+    }
+    detected_encoding(name: &str) {
+        en: "the text is not UTF-8, and is read as {name}; --encoding overrides this",
+        ko: "UTF-8이 아니므로 {name} 인코딩으로 읽습니다. --encoding으로 바꿀 수 있습니다",
     }
     found_zones(zones: usize, columns: &str, line: u64) {
         en: "zones: {zones}, in columns {columns}, with entries from line {line}",
@@ -71,29 +77,23 @@ phrases! {
         en: "weights: in column {column}",
         ko: "가중치는 {column}열에서 읽습니다",
     }
-    zone_like_weights(column: usize, heading: &str) {
-        en: "column {column} (\"{heading}\") is read as a zone; if it holds weights, add --weights {column}",
-        ko: "{column}열(\"{heading}\")은 과녁 칸으로 읽습니다. 가중치라면 --weights {column} 옵션을 붙이세요",
-    }
     repeated_names(entries: usize, name: &str) {
         en: "entries that repeat an earlier name, such as \"{name}\": {entries}; they all count, unless --keep first or --keep last is given",
         ko: "앞에 나온 이름을 다시 쓴 배치가 {entries}개 있습니다(\"{name}\" 등). 모두 따로 세며, 하나만 남기려면 --keep first나 --keep last를 붙이세요",
     }
-    kept_first(replaced: usize) {
-        en: "of entries with the same name the first is kept (left out: {replaced})",
-        ko: "이름이 같은 배치는 처음 것만 남깁니다 ({replaced}개 제외)",
+    kept_first(replaced: usize, order: &str) {
+        en: "each entrant's first entry is kept, by {order} (left out: {replaced})",
+        ko: "참가자마다 {order} 기준으로 처음 배치만 남깁니다 ({replaced}개 제외)",
     }
-    kept_last(replaced: usize) {
-        en: "of entries with the same name the last is kept (left out: {replaced})",
-        ko: "이름이 같은 배치는 마지막 것만 남깁니다 ({replaced}개 제외)",
+    kept_last(replaced: usize, order: &str) {
+        en: "each entrant's last entry is kept, by {order} (left out: {replaced})",
+        ko: "참가자마다 {order} 기준으로 마지막 배치만 남깁니다 ({replaced}개 제외)",
     }
+    order_of_times() { en: "their times", ko: "제출 시각" }
+    order_of_rows() { en: "the order of the rows", ko: "행 순서" }
     found_points(points: &str, line: u64) {
-        en: "points: {points}, from the headings on line {line}",
-        ko: "점수는 {line}행의 머리글에 따라 {points}입니다",
-    }
-    assumed_judge_points() {
-        en: "points: 10..0, as on the judge's target of 11 zones; --points overrides this",
-        ko: "과녁이 11칸이므로 점수는 양궁대회 문제와 같은 10..0으로 봅니다. --points로 바꿀 수 있습니다",
+        en: "points: {points}, from line {line}",
+        ko: "점수는 {line}행에 적힌 {points}입니다",
     }
     found_total(total: u64, rows: usize) {
         en: "budget of an entry: {total}, the most common total (rows: {rows})",
@@ -103,21 +103,9 @@ phrases! {
         en: "empty cells count as 0 where the rest makes the budget (rows: {rows}, the first on line {line})",
         ko: "나머지 칸의 합계가 맞는 행에서는 빈칸을 0으로 봅니다 ({line}행 등 {rows}개 행)",
     }
-    guessed_encoding(name: &str) {
-        en: "the text is not UTF-8, and is read as {name}",
-        ko: "UTF-8이 아니므로 {name} 인코딩으로 읽습니다",
-    }
-    found_decimals(text: &str) {
-        en: "counts such as {text} are read as having decimals; --decimal overrides this",
-        ko: "{text} 같은 값은 소수로 읽습니다. --decimal로 바꿀 수 있습니다",
-    }
-    found_thousands(text: &str) {
-        en: "counts such as {text} are read as thousands; --decimal overrides this",
-        ko: "{text} 같은 값의 기호는 천 단위 구분으로 읽습니다. --decimal로 바꿀 수 있습니다",
-    }
-    numbers_in_quotes(line: u64) {
-        en: "the numbers on line {line} are inside a quoted cell, and so no entry; --multiline no overrides this",
-        ko: "{line}행의 숫자는 따옴표로 묶인 셀 안에 있으므로 배치로 보지 않습니다. --multiline no로 바꿀 수 있습니다",
+    found_decimal_mark(mark: char) {
+        en: "the mark before decimals is taken to be \"{mark}\"; --decimal overrides this",
+        ko: "소수점 기호는 \"{mark}\"로 봅니다. --decimal로 바꿀 수 있습니다",
     }
     ties_are_split() {
         en: "ties: an equal zone is split; --ties overrides this",
@@ -147,13 +135,13 @@ phrases! {
         en: "the weight in column {column} is not a number from 0 to 10^15: \"{text}\"",
         ko: "{column}열의 가중치가 0 이상 10^15 이하의 수가 아닙니다: \"{text}\"",
     }
-    replaced_by_line(name: &str, line: u64) {
-        en: "the entry of \"{name}\" on line {line} is kept instead",
-        ko: "이름(\"{name}\")이 같은 {line}행의 배치를 대신 씁니다",
+    replaced_by_line(line: u64) {
+        en: "the same entrant's entry on line {line} is kept instead",
+        ko: "같은 참가자가 낸 {line}행의 배치를 대신 씁니다",
     }
-    replaced_in_file(name: &str, line: u64, file: &str) {
-        en: "the entry of \"{name}\" on line {line} of {file} is kept instead",
-        ko: "이름(\"{name}\")이 같은 {file} {line}행의 배치를 대신 씁니다",
+    replaced_in_file(line: u64, file: &str) {
+        en: "the same entrant's entry on line {line} of {file} is kept instead",
+        ko: "같은 참가자가 낸 {file} {line}행의 배치를 대신 씁니다",
     }
     cell_empty(column: usize) { en: "column {column} is empty", ko: "{column}열이 비어 있습니다" }
     cell_fraction(column: usize, text: &str) {
@@ -172,22 +160,12 @@ phrases! {
         en: "column {column} is past the limit of {most} arrows: {text}",
         ko: "{column}열의 값이 화살 수 제한({most}발)을 넘습니다: {text}",
     }
-    points_among_entries(label: &str) {
-        en: "\"{label}\" labels points, but has entries below it",
-        ko: "\"{label}\" 행은 점수를 적은 것으로 보이지만 그 아래에도 배치가 있습니다",
+    row_too_long() {
+        en: "it has a number after the last column, so its cells may have slipped",
+        ko: "마지막 열 뒤에 수가 더 있어 값이 밀렸을 수 있습니다",
     }
-    points_against_headings(label: &str) {
-        en: "\"{label}\" gives other points than the headings, which are used; --points overrides them",
-        ko: "\"{label}\" 행의 점수가 머리글과 달라 머리글을 따릅니다. --points로 바꿀 수 있습니다",
-    }
-    row_example(label: &str) {
-        en: "\"{label}\" marks an example; rename it if it is an entry",
-        ko: "\"{label}\" 행은 예시로 보입니다. 실제 참가자라면 이름을 바꾸세요",
-    }
-    above_headings() {
-        en: "it stands above the headings",
-        ko: "머리글보다 위에 있습니다",
-    }
+    row_summary() { en: "it sums up other rows", ko: "다른 행을 집계한 행입니다" }
+    above_table() { en: "it stands above the headings", ko: "머리글보다 위에 있습니다" }
     record_not_json() {
         en: "it is not a JSON list or object, or has a key twice",
         ko: "JSON 배열이나 객체가 아니거나, 키가 중복됩니다",
@@ -196,64 +174,50 @@ phrases! {
         en: "in record {number}, {fault}",
         ko: "{number}번째 레코드: {fault}",
     }
-    row_summary(label: &str) {
-        en: "\"{label}\" sums up other rows",
-        ko: "\"{label}\" 행은 다른 행을 집계한 것입니다",
-    }
 }
 
 // Why a line is passed over.
 phrases! {
     line_is_title() { en: "a title or a note above the table", ko: "표 위에 있는 제목이나 메모입니다" }
-    line_has_empty_cells() { en: "every cell is empty", ko: "모든 셀이 비어 있습니다" }
-    line_is_ruled() { en: "a line drawn across the table", ko: "표의 구분선입니다" }
-    line_is_metadata() { en: "the form's own codes for its columns", ko: "설문 도구가 붙인 열 식별자입니다" }
-    line_is_markup() { en: "JSON around the entries", ko: "배치를 둘러싼 JSON 구문입니다" }
     line_is_unsettled() { en: "not settled, since the file is refused", ko: "파일을 받지 않으므로 판단하지 않았습니다" }
-    line_is_in_stray_quotes() { en: "quotation marks join it to other rows", ko: "따옴표 때문에 다른 행과 하나로 묶입니다" }
 }
 
 impl Lang {
-    pub fn sheet_inference(self, inference: &Inference) -> String {
-        match inference {
-            Inference::Worksheet { name, others } => self.chose_worksheet(name, &others.join(", ")),
-            Inference::Zones { columns, first_line } => {
+    pub fn sheet_note(self, note: &Note) -> String {
+        match note {
+            Note::Table(name) => self.chose_table(name),
+            Note::Encoding(name) => self.detected_encoding(name),
+            Note::Zones { columns, first_line } => {
                 self.found_zones(columns.len(), &column_list(columns), *first_line)
             }
-            Inference::IgnoredNumbers { columns } => self.ignored_numbers(&column_list(columns)),
-            Inference::Names { columns } => match columns[..] {
+            Note::IgnoredNumbers { columns } => self.ignored_numbers(&column_list(columns)),
+            Note::Names { columns } => match columns[..] {
                 [column] => self.found_names(column + 1),
                 _ => self.found_name_parts(&column_list(columns)),
             },
-            Inference::Weights { column } => self.found_weights(column + 1),
-            Inference::ZoneLikeWeights { column, heading } => {
-                self.zone_like_weights(column + 1, heading)
-            }
-            Inference::RepeatedNames { entries, first_name } => {
+            Note::Weights { column } => self.found_weights(column + 1),
+            Note::Points { line, points } => self.found_points(&list(points), *line),
+            Note::Decimal(mark) => self.found_decimal_mark(mark.sign()),
+            Note::Total { total, rows } => self.found_total(*total, *rows),
+            Note::EmptyAsZero { rows, first_line } => self.empty_as_zero(*rows, *first_line),
+            Note::RepeatedNames { entries, first_name } => {
                 self.repeated_names(*entries, first_name)
             }
-            Inference::Kept { keep: Keep::First, replaced } => self.kept_first(*replaced),
-            Inference::Kept { keep: Keep::Last, replaced } => self.kept_last(*replaced),
-            Inference::PointsFromHeadings { line, points } => {
-                self.found_points(&list(points), *line)
+            Note::Kept { keep, replaced, by_time } => {
+                let order = if *by_time { self.order_of_times() } else { self.order_of_rows() };
+                match keep {
+                    Keep::First => self.kept_first(*replaced, &order),
+                    Keep::Last => self.kept_last(*replaced, &order),
+                }
             }
-            Inference::Encoding(western) => self.guessed_encoding(western.name()),
-            Inference::Decimal { text, mark } if text.contains('.') == (*mark == Mark::Point) => {
-                self.found_decimals(text)
-            }
-            Inference::Decimal { text, .. } => self.found_thousands(text),
-            Inference::NumbersInQuotes { first_line } => self.numbers_in_quotes(*first_line),
-            Inference::JudgePoints => self.assumed_judge_points(),
-            Inference::Total { total, rows } => self.found_total(*total, *rows),
-            Inference::EmptyAsZero { rows, first_line } => self.empty_as_zero(*rows, *first_line),
         }
     }
 
     pub fn sheet_warning(self, warning: &Warning) -> String {
         match warning {
-            Warning::Garbled { rows, first_line } => self.garbled_text(*rows, *first_line),
+            Warning::Garbled(encoding) => self.garbled_text(encoding),
+            Warning::EntryLikePoints { line } => self.entry_like_points(*line),
             Warning::HeadingsLikeEntry { line } => self.headings_like_entry(*line),
-            Warning::OtherPoints { line, points } => self.other_points(*line, &list(points)),
             Warning::WeightsIgnored { column, heading } => {
                 self.weights_ignored(column + 1, heading)
             }
@@ -263,12 +227,8 @@ impl Lang {
     pub fn sheet_reason(self, reason: &Reason) -> String {
         match reason {
             Reason::Title => self.line_is_title(),
-            Reason::EmptyCells => self.line_has_empty_cells(),
-            Reason::Ruled => self.line_is_ruled(),
-            Reason::Metadata => self.line_is_metadata(),
-            Reason::Markup => self.line_is_markup(),
+            Reason::Decoration => self.line_is_decoration(),
             Reason::Unsettled => self.line_is_unsettled(),
-            Reason::StrayQuotes => self.line_is_in_stray_quotes(),
             Reason::LeftOut(fault) => self.row_fault(fault),
         }
     }
@@ -280,30 +240,22 @@ impl Lang {
             Fault::OverCap { column, found, cap } => self.cell_over_cap(column + 1, *found, *cap),
             Fault::Weight { column, text } if text.is_empty() => self.weight_empty(column + 1),
             Fault::Weight { column, text } => self.bad_weight(column + 1, text),
-            Fault::Replaced { name, file: None, line } => self.replaced_by_line(name, *line),
-            Fault::Replaced { name, file: Some(file), line } => {
-                self.replaced_in_file(name, *line, file)
-            }
-            Fault::Summary { label } => self.row_summary(label),
-            Fault::PointsAmongEntries { label } => self.points_among_entries(label),
-            Fault::PointsAgainstHeadings { label } => self.points_against_headings(label),
-            Fault::Example { label } => self.row_example(label),
-            Fault::AboveHeadings => self.above_headings(),
+            Fault::Replaced { file: None, line } => self.replaced_by_line(*line),
+            Fault::Replaced { file: Some(file), line } => self.replaced_in_file(*line, file),
+            Fault::TooLong => self.row_too_long(),
+            Fault::Summary => self.row_summary(),
+            Fault::AboveTable => self.above_table(),
             Fault::NotJson => self.record_not_json(),
             Fault::InRecord { number, fault } => self.in_record(*number, &self.row_fault(fault)),
             Fault::Cell { column, text, flaw } => match flaw {
                 Flaw::Empty => self.cell_empty(column + 1),
-                Flaw::Fraction => self.cell_fraction(column + 1, text),
+                Flaw::Fraction | Flaw::Unclear => self.cell_fraction(column + 1, text),
                 Flaw::Negative => self.cell_negative(column + 1, text),
                 Flaw::NotANumber => self.cell_not_a_number(column + 1, text),
-                Flaw::TooLarge => {
+                Flaw::TooLarge | Flaw::LostDigits => {
                     self.cell_too_large(column + 1, text, *Quantity::FieldArrows.range().end())
                 }
             },
         }
     }
-}
-
-pub(super) fn column_list(columns: &[usize]) -> String {
-    list(&columns.iter().map(|&column| column as u64 + 1).collect::<Vec<_>>())
 }

@@ -2,6 +2,7 @@
 
 import { Background, Terminated } from "../core/background.ts";
 import { sum } from "../ui/counters.ts";
+import { lang } from "../ui/words.ts";
 import { compiledCore } from "./core.ts";
 import type { FieldJobs } from "./field.worker.ts";
 import type { Table } from "./files.ts";
@@ -28,6 +29,8 @@ export interface Findings {
 export class Crew {
   readonly #workers = new Map<Role, Background<FieldJobs>>();
   readonly #opened = new Map<Role, Promise<Background<FieldJobs>>>();
+  /** It hints at the encoding, so every worker must read with the same. */
+  readonly #lang = lang();
   #isDismissed = false;
 
   readonly reader = this.#caller("reader");
@@ -87,7 +90,7 @@ export class Crew {
     const core = await compiledCore().finally(() => this.#checkInUse());
     const worker = this.#workers.get(role) ?? new Background("field");
     this.#workers.set(role, worker);
-    await worker.call("open", { core, tables: this.tables, settings: this.settings });
+    await worker.call("open", { core, tables: this.tables, settings: this.settings, lang: this.#lang });
     return worker;
   }
 

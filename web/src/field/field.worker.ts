@@ -12,6 +12,7 @@ interface Opening {
   core: WebAssembly.Module;
   tables: Table[];
   settings: Record<string, string>;
+  lang: Lang;
 }
 
 /** The allocations that the user has kept, and the one that is being edited. */
@@ -41,10 +42,10 @@ const counts = (allocation: number[]) => BigUint64Array.from(allocation, BigInt)
 const tryAll = (allocations: number[][], lang: Lang) => field.tryAll(JSON.stringify(allocations), lang);
 
 const jobs = {
-  async open({ core, tables, settings }: Opening): Promise<void> {
+  async open({ core, tables, settings, lang }: Opening): Promise<void> {
     await init({ module_or_path: core });
     const fileWeights = tables.map(({ weight }) => weight);
-    const files = new FieldFiles(JSON.stringify({ ...settings, fileWeights }));
+    const files = new FieldFiles(JSON.stringify({ ...settings, fileWeights }), lang);
     for (const { name, content } of tables) files.add(name, new Uint8Array(await content.arrayBuffer()));
     field = files.open();
   },

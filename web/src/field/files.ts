@@ -82,7 +82,8 @@ export class EntryFiles {
   get tables(): Table[] {
     return this.#sources().map((source, place) => ({
       name: nameOf(source),
-      content: typeof source === "string" ? new Blob([source]) : source,
+      // The mark says that typed text is UTF-8, whatever encoding is set for the files.
+      content: typeof source === "string" ? new Blob(["\ufeff", source]) : source,
       weight: this.#weights[place] ?? "",
     }));
   }

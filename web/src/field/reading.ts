@@ -2,7 +2,7 @@
 
 import { type Child, el, fill, keepingFocus, on } from "../ui/dom.ts";
 import { labelled, option } from "../ui/forms.ts";
-import { messageBox } from "../ui/messages.ts";
+import { messageBox, type Settings } from "../ui/messages.ts";
 import { label } from "../ui/words.ts";
 import type { FieldSummary, ReadingView } from "./views.ts";
 
@@ -30,13 +30,16 @@ export class ReadingPanel {
     this.#body,
   );
 
-  /** `onColumns` is given the ticked columns, from 1, and `onFile` the place of the file to show. */
-  constructor(onColumns: (columns: number[]) => void, onFile: (file: number) => void) {
+  /** `onChoose` is given the ticked columns or the answer to a question, and `onFile` the place of the file to show. */
+  constructor(
+    private readonly onChoose: (settings: Settings) => void,
+    onFile: (file: number) => void,
+  ) {
     this.#fileField.classList.add("beside");
     this.#fileField.hidden = true;
     on(this.#files, { change: () => onFile(this.#files.selectedIndex) });
     const ticked = () => [...this.#scroll.querySelectorAll<HTMLInputElement>("input:checked")];
-    on(this.#scroll, { change: () => onColumns(ticked().map((box) => Number(box.value))) });
+    on(this.#scroll, { change: () => onChoose({ columns: String(ticked().map((box) => box.value)) }) });
   }
 
   /** What is shown is now out of date. */
@@ -60,7 +63,8 @@ export class ReadingPanel {
     this.#empty.hidden = true;
     const leftOut = !!field?.leftOut && el("strong", {}, label("left_out_count", { count: field.leftOut }));
     fill(this.#summary, field?.summary, " ", leftOut).hidden = !field;
-    fill(this.#messages, ...messages.filter(({ severity }) => severity !== "note").map(messageBox));
+    const pressing = messages.filter(({ severity }) => severity !== "note");
+    fill(this.#messages, ...pressing.map((message) => messageBox(message, this.onChoose)));
     keepingFocus(this.#scroll, () => fill(this.#scroll, table(view)));
     fill(this.#hint, label("reading_hint"), " ", isPartial && label("reading_partial"));
     const notes = messages.flatMap(({ severity, text }) => (severity === "note" ? [text] : []));

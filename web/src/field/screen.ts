@@ -7,7 +7,7 @@ import type { Screen } from "../shell/screen.ts";
 import { wholeNumber } from "../ui/counters.ts";
 import { el } from "../ui/dom.ts";
 import { copyButton } from "../ui/export.ts";
-import { failureBox } from "../ui/messages.ts";
+import { failureBox, type Settings } from "../ui/messages.ts";
 import { label, lang, onLangChange } from "../ui/words.ts";
 import { Aim } from "./aim.ts";
 import { BestPanel } from "./best.ts";
@@ -47,7 +47,7 @@ class FieldScreen implements Screen {
     linkTo("field", this.#files.box.text, this.#choices()),
   );
   readonly #reading = new ReadingPanel(
-    (columns) => this.#chooseColumns(columns),
+    (settings) => this.#choose(settings),
     (file) => this.#chooseFile(file),
   );
   readonly #downloads = new Downloads();
@@ -152,8 +152,8 @@ class FieldScreen implements Screen {
     if (this.#crew) void this.#showReading(this.#crew);
   }
 
-  #chooseColumns(columns: number[]): void {
-    this.#settings.form.fields.columns.value = columns.join();
+  #choose(settings: Settings): void {
+    this.#settings.form.write({ ...this.#settings.form.read(), ...settings });
     this.#edit();
   }
 

@@ -27,10 +27,13 @@ export class ReadingSettings {
       drawValue: textField("0.5"),
       atMost: el("input", { type: "checkbox" }),
       weights: textField(label("weights_hint")),
+      names: textField(label("column_hint")),
+      id: textField(label("column_hint")),
       keep: choice({ "": label("keep_all"), first: label("keep_first"), last: label("keep_last") }),
       seed: textField("0"),
       decimal: choice({ "": inferred, point: label("decimal_point"), comma: label("decimal_comma") }),
       multiline: choice({ "": inferred, yes: label("multiline_yes"), no: label("multiline_no") }),
+      encoding: textField(inferred),
       // The names are not known until the file is read, so the list only mirrors this.
       worksheet: el("input", { type: "hidden" }),
     };
@@ -57,7 +60,10 @@ export class ReadingSettings {
     const more = fold(
       "more_settings",
       labelled("weights_setting", fields.weights),
+      labelled("names_setting", fields.names),
       labelled("keep_setting", fields.keep),
+      labelled("id_setting", fields.id),
+      labelled("encoding_setting", fields.encoding),
       labelled("decimal_setting", fields.decimal),
       labelled("multiline_setting", fields.multiline),
       labelled("seed_setting", fields.seed),

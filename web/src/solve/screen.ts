@@ -8,7 +8,7 @@ import type { Screen } from "../shell/screen.ts";
 import { wholeNumber } from "../ui/counters.ts";
 import { button, el, fill } from "../ui/dom.ts";
 import { copyButton } from "../ui/export.ts";
-import { failureBox, messageBox } from "../ui/messages.ts";
+import { failureBox, type Message, messageBox, type Settings } from "../ui/messages.ts";
 import { Pager } from "../ui/pager.ts";
 import { SourceBox } from "../ui/source.ts";
 import { label, lang, onLangChange, say } from "../ui/words.ts";
@@ -134,6 +134,12 @@ export class SolveScreen<Case> implements Screen {
     this.#solve(edited);
   }
 
+  #choose(settings: Settings): void {
+    this.#rules.form.write({ ...this.#rules.form.read(), ...settings });
+    this.#rules.element?.setAttribute("open", "");
+    this.#edit({});
+  }
+
   #play({ mode = this.#mode, plan = this.#plan }: { mode?: Mode; plan?: number[] }): void {
     [this.#mode, this.#plan] = [mode, plan];
     this.#save();
@@ -179,7 +185,8 @@ export class SolveScreen<Case> implements Screen {
   #show({ messages, index, cases, answer }: SolveView<Case>): void {
     const { isEmpty } = this.#source;
     [this.#answer, this.#index] = [answer, index];
-    fill(this.#messages, ...(isEmpty ? [] : messages.map(messageBox)));
+    const box = (message: Message) => messageBox(message, (settings) => this.#choose(settings));
+    fill(this.#messages, ...(isEmpty ? [] : messages.map(box)));
     this.#pager.element.hidden = cases < 2;
     this.#pager.show(index, cases, label("case_place", { number: index + 1, cases }));
     if (!answer) {

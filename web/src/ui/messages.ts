@@ -1,19 +1,28 @@
 // What the core says about an input, and what is said when the core itself fails.
 
 import { CoreFailure, Terminated } from "../core/background.ts";
-import { el } from "./dom.ts";
+import { button, el } from "./dom.ts";
 import { label } from "./words.ts";
 
+export type Settings = Record<string, string>;
+
 export interface Message {
-  severity: "error" | "warning" | "note";
+  severity: "error" | "warning" | "note" | "question";
   text: string;
+  /** The readings that answer a question, each with the forms' values that pick it. */
+  choices: { reading: string; settings: Settings }[];
 }
 
-const TONES = { error: "bad", warning: "doubtful", note: "plain" };
+const TONES = { error: "bad", warning: "doubtful", note: "plain", question: "doubtful" };
 
-export function messageBox({ severity, text }: Message): HTMLElement {
+export function messageBox(
+  { severity, text, choices }: Message,
+  choose?: (settings: Settings) => void,
+): HTMLElement {
   const title = el("strong", {}, label(`severity_${severity}`));
-  return el("div", { class: `notice ${TONES[severity]}` }, el("p", {}, title, " ", text));
+  const buttons = choices.map(({ reading, settings }) => button(reading, () => choose?.(settings)));
+  const answers = buttons.length > 0 && el("div", { class: "row choices" }, ...buttons);
+  return el("div", { class: `notice ${TONES[severity]}` }, el("p", {}, title, " ", text), answers);
 }
 
 /** Nothing, for a call that was ended on purpose. Any other error is a bug, and is thrown on. */

@@ -9,12 +9,15 @@ use outplay::Quantity;
 use outplay::archery::{Goal, Ties};
 use outplay::read::ZonePoints;
 use outplay::read::list::{self, BadList};
-use outplay::read::sheet::{Flaw, Points};
+use outplay::read::number::Flaw;
+use outplay::read::sheet::{Points, without_noise};
+use outplay::read::text::{self, Encoding};
 use outplay::report::words::Lang;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{
-    PyByteArray, PyBytes, PyFrozenSet, PyIterator, PyList, PyMapping, PySet, PyString, PyTuple,
+    PyByteArray, PyBytes, PyFloat, PyFrozenSet, PyIterator, PyList, PyMapping, PySet, PyString,
+    PyTuple,
 };
 
 pub use self::keywords::Keywords;
@@ -83,13 +86,34 @@ impl<'py> Argument<'py> {
         self.numbers(&self.value, None, number::decimal)
     }
 
-    /// A column's heading or number, as its flag takes it. `None` for a list.
+    /// Decimals, of which those that are negative only by a solver's noise are 0.
+    pub fn weights(&self) -> PyResult<Vec<f64>> {
+        let signed = |value: &Bound<PyAny>| match number::decimal(value) {
+            Err(Flaw::Negative) => value.extract().map_err(|_| Flaw::Negative),
+            decimal => decimal,
+        };
+        let weights = self.numbers(&self.value, None, signed)?;
+        let heaviest = weights.iter().copied().fold(0.0, f64::max);
+        let checked = |(index, weight)| match without_noise(weight, heaviest) {
+            0.0.. => Ok(without_noise(weight, heaviest)),
+            _ => Err(self.flawed(&[index], Flaw::Negative, &PyFloat::new(self.value.py(), weight))),
+        };
+        weights.into_iter().enumerate().map(checked).collect()
+    }
+
+    /// A column's heading or number, as its flag takes it.
+    pub fn one_column(&self) -> PyResult<String> {
+        self.text().or_else(|_| Ok(self.count()?.to_string()))
+    }
+
+    /// The same, or `None` for a list.
     pub fn column(&self) -> PyResult<Option<String>> {
-        match self.text() {
-            Ok(heading) => Ok(Some(heading)),
-            Err(_) if is_list(&self.value) => Ok(None),
-            Err(_) => Ok(Some(self.count()?.to_string())),
-        }
+        (self.text().is_ok() || !is_list(&self.value)).then(|| self.one_column()).transpose()
+    }
+
+    pub fn encoding(&self) -> PyResult<&'static Encoding> {
+        let label = self.text()?;
+        text::encoding(&label).ok_or_else(|| refused(self.lang.not_an_encoding(&label)))
     }
 
     pub fn ties(&self) -> PyResult<Ties> {

@@ -1,6 +1,6 @@
 //! One number, of any of Python's or numpy's types.
 
-use outplay::read::sheet::Flaw;
+use outplay::read::number::Flaw;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyFloat, PyInt};
 

@@ -19,7 +19,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::argument::{Argument, Keywords};
-use crate::error::{InputError, refused, with_keywords};
+use crate::error::{InputError, asked, refused, with_keywords};
 use crate::report::{Answer, Report, Subject, parsed};
 use crate::search::Search;
 
@@ -43,13 +43,15 @@ impl Entries {
         let keywords = Keywords::new(keywords)?;
         let (request, lang) = (request::request(&keywords)?, keywords.lang);
         let pool = Arc::new(read::pool(sources, &request.reading, &keywords)?);
-        let Reception { messages, refusal } =
+        let Reception { messages, refusal, question } =
             Reception::of(&pool, keywords.is_set("strict")?, lang);
         let said = |wanted| -> Vec<String> {
             let messages = messages.iter().filter(|(severity, _)| *severity == wanted);
             messages.map(|(_, message)| with_keywords(message)).collect()
         };
-        if let Some(refusal) = refusal {
+        if let Some(question) = question {
+            return Err(asked(keywords.py, question)?);
+        } else if let Some(refusal) = refusal {
             let errors = said(Severity::Error);
             let message =
                 if errors.is_empty() { with_keywords(&refusal) } else { errors.join("\n") };
@@ -62,6 +64,12 @@ impl Entries {
             request,
             lang,
         })
+    }
+
+    /// The heading of each zone, if the tables have headings.
+    #[getter]
+    fn zones(&self) -> Option<Vec<String>> {
+        self.sheet().headings.clone()
     }
 
     /// The answer, what is to be said of limits, and the standings as CSV if they are wanted.

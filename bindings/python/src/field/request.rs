@@ -2,7 +2,8 @@
 
 use outplay::archery::Ties;
 use outplay::jobs::field::{MOST_TOP, Request};
-use outplay::read::sheet::{self, Keep, Mark};
+use outplay::read::number::Mark;
+use outplay::read::sheet::{self, Keep};
 use pyo3::prelude::*;
 
 use crate::argument::{Argument, Keywords};
@@ -40,6 +41,9 @@ fn reading(keywords: &Keywords) -> PyResult<sheet::Request> {
         any_total: keywords.is_set("any_total")?,
         at_most: keywords.is_set("at_most")?,
         weights: keywords.get("weights", Argument::column)?.flatten(),
+        names: keywords.get("names", Argument::one_column)?,
+        id: keywords.get("id", Argument::one_column)?,
+        decoding: keywords.lang.decoding(keywords.get("encoding", Argument::encoding)?),
         file_weights: keywords.get("file_weights", Argument::decimals)?,
         keep: keywords.get("keep", |which| which.choice(keeps))?,
         decimal: keywords.get("decimal", |mark| mark.choice(marks))?,

@@ -2,9 +2,8 @@
 
 use std::fmt::Write;
 
-use outplay::archery::{Field, Rules};
-use outplay::judge;
-use outplay::read::sheet::{self, Entrant, Points, Reading, Request, Sheet};
+use outplay::archery::Field;
+use outplay::read::sheet::{self, Entrant, Points, Reading, Request, Sheet, ask_for_points};
 use outplay::report::words::Lang;
 use pyo3::prelude::*;
 
@@ -18,8 +17,7 @@ pub fn read(rows: &Rows, request: Request, lang: Lang) -> PyResult<Reading> {
     }
     let columns = request.columns.unwrap_or_else(|| (1..=rows.width() as u64).collect());
     let points = match request.points {
-        None if columns.len() == judge::ZONES => Rules::judge().points().into(),
-        None => return Err(refused(lang.points_keyword_needed(columns.len()))),
+        None => return Ok(Err(ask_for_points(columns.len()).into()).into()),
         Some(Points::Equal) => vec![1; columns.len()],
         Some(Points::Listed(points)) => points,
     };
@@ -27,7 +25,10 @@ pub fn read(rows: &Rows, request: Request, lang: Lang) -> PyResult<Reading> {
     let listed = Some(Points::Listed(points.clone()));
     let request = Request { columns: Some(columns), points: listed, ..request };
     let plain = is_whole.then(|| as_they_stand(rows, points, &request)).flatten();
-    Ok(plain.map_or_else(|| sheet::read(as_json(rows).as_bytes(), &request), Reading::from))
+    let mut reading =
+        plain.map_or_else(|| sheet::read(as_json(rows).as_bytes(), &request), |it| Ok(it).into());
+    reading.sheet.iter_mut().for_each(|sheet| sheet.headings = None);
+    Ok(reading)
 }
 
 /// The field, if no row is at fault. Anything else is for the reader to settle, and to word.
@@ -44,11 +45,11 @@ fn as_they_stand(rows: &Rows, points: Vec<u64>, request: &Request) -> Option<She
     }
     let rules = request.rule_flags().added_to(request.rules(points).ok()?).ok()?;
     let field = Field::under(rules, request.arrows.unwrap_or(first), rows.iter()).ok()?;
-    let entrant = |line| Entrant { file: 0, line, name: None };
-    let entrants = (1..=field.entry_count() as u64).map(entrant).collect();
-    let (headings, files, skipped, warnings, inferences) = Default::default();
+    let entrant = |place| Entrant { line: place as u64 + 1, place, ..Entrant::default() };
+    let entrants = (0..field.entry_count()).map(entrant).collect();
+    let (headings, files, skipped, warnings, notes, id_columns) = Default::default();
     let at_most = request.at_most;
-    Some(Sheet { field, entrants, headings, files, at_most, skipped, warnings, inferences })
+    Some(Sheet { field, entrants, headings, files, at_most, skipped, warnings, notes, id_columns })
 }
 
 /// One record a line. The keys are headings, so no row can be taken for them.

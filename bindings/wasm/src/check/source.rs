@@ -6,7 +6,7 @@ use outplay::check::source::language::Language;
 use outplay::check::source::{Source, pattern};
 use outplay::jobs::solutions::{self, Candidate};
 use outplay::judge::Game;
-use outplay::read::decode::decode;
+use outplay::read::text::decode;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use serde_json::json;

@@ -19,7 +19,7 @@ use crate::cli::status::Failure;
 use crate::cli::terminal;
 use crate::jobs::check::{self as job, OwnCases, Plans};
 use crate::judge::Game;
-use crate::read::{ArcheryFormat, Format, TournamentFormat};
+use crate::read::{ArcheryFormat, Format, Reader, TournamentFormat};
 use crate::report::words::Lang;
 
 /// What the checks of one command have in common.
@@ -114,7 +114,9 @@ impl Checker<'_> {
         let Some(path) = self.cases else { return Ok(Vec::new()) };
         let lang = self.lang;
         let (mut own, mut illegal) = (Vec::new(), Vec::new());
-        for case in Input::open(Some(path), format, lang)?.cases(self.strict)? {
+        for case in Input::open(Some(path), Reader::new(format, lang.decoding(None)), lang)?
+            .cases(self.strict)?
+        {
             match legal(&case.game) {
                 Some(case) => own.push(case),
                 None => illegal.push(case.at.line),

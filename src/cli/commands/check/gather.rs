@@ -13,7 +13,6 @@ use crate::jobs::selection::{PassedOver, Statements};
 use crate::jobs::solutions::{self, Candidate};
 use crate::judge::Game;
 use crate::judge::problem::Problem;
-use crate::read::decode::decode;
 use crate::report::output_kind::OutputKind;
 use crate::report::words::Lang;
 
@@ -214,5 +213,5 @@ fn read_text(path: &Path, name: &str, lang: Lang) -> Result<String, Failure> {
     File::open(path)
         .and_then(|file| file.take(most as u64).read_to_end(&mut bytes))
         .map_err(|error| Failure::reading(lang, path, &error))?;
-    Ok(decode(&bytes))
+    Ok(lang.decoding(None).decode(&bytes).0.into_owned())
 }

@@ -1,6 +1,6 @@
 //! Keeping a stream of any length in little memory.
 
-use crate::read::decode::decode;
+use crate::read::text::decode;
 
 /// The start and the end of a stream of any length.
 #[derive(Default)]
