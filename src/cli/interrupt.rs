@@ -9,7 +9,7 @@ use std::sync::{Arc, LazyLock, Mutex, Once, PoisonError};
 use signal_hook::consts::SIGINT;
 use signal_hook::{SigId, flag, low_level};
 
-use crate::cli::runner::ending_signals;
+use crate::cli::os::ending_signals;
 
 // A handler may not lock, so all that it needs to know is in flags.
 static HAS_COME: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);

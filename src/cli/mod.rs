@@ -5,6 +5,7 @@ mod in_order;
 mod input;
 mod interrupt;
 mod options;
+mod os;
 mod output;
 pub mod runner;
 mod sheet;

@@ -3,10 +3,10 @@
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
-use super::os;
 use super::process::{CommandLine, find_in, find_tools};
 use super::program::Program;
 use crate::check::environment::EnvironmentFault;
+use crate::cli::os;
 
 /// The words of a command, or `None` if a quote is left open.
 pub fn split(command: &str) -> Option<Vec<String>> {

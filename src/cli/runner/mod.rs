@@ -6,7 +6,6 @@ mod build;
 mod clue;
 mod command;
 mod folder;
-mod os;
 mod process;
 mod program;
 mod rewording;
@@ -22,7 +21,6 @@ use tempfile::TempDir;
 
 use self::build::Built;
 pub use self::command::split as split_command;
-pub use self::os::ending_signals;
 pub use self::toolchain::NotBuilt;
 use self::toolchain::Toolchain;
 use crate::check::batch::{Batch, Input};
@@ -30,6 +28,7 @@ use crate::check::run::{Response, Variant};
 use crate::check::runner::{Allowance, Clue, Form, Profile, Runner, Sanitizer, Stop};
 use crate::check::source::Source;
 use crate::cli::interrupt;
+use crate::cli::os;
 use crate::judge::Game;
 
 pub enum Solution {

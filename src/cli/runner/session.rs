@@ -5,13 +5,13 @@ use std::process::{ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use super::folder::RunFolder;
-use super::os;
 use super::process::{Event, Excerpt, Process};
 use super::program::{Mode, Program};
 use super::rewording::without_folder;
 use crate::check::crash::{Crash, Exit};
 use crate::check::run::{Response, Run, Usage, Variant};
 use crate::check::sanitizer;
+use crate::cli::os;
 use crate::read::text::decode;
 
 /// A whole program that prints more than this for one case is stopped.

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::cli::runner::os::{self, Quota};
+use crate::cli::os::{self, Quota};
 
 #[derive(Clone)]
 pub struct CommandLine {

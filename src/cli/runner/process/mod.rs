@@ -12,8 +12,8 @@ use std::time::{Duration, Instant};
 
 pub use self::excerpt::Excerpt;
 pub use self::line::{CommandLine, find_in, find_tools};
-use super::os::{self, Footprint, Tree};
 use crate::cli::interrupt;
+use crate::cli::os::{self, Footprint, Tree};
 
 /// The longest that a wait goes without looking whether it is still wanted.
 const TICK: Duration = Duration::from_millis(10);

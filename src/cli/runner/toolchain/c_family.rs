@@ -7,7 +7,7 @@ use super::site::{EXECUTABLE, JUDGES_STACK, Launch, NotBuilt, Site, harness};
 use crate::check::run::Variant;
 use crate::check::source::language::Language;
 use crate::check::source::pattern;
-use crate::cli::runner::os::{LARGE_STACK, STATIC_LINKING};
+use crate::cli::os::{LARGE_STACK, STATIC_LINKING};
 use crate::cli::runner::process::CommandLine;
 
 const MACROS: &str = "-DONLINE_JUDGE -DBOJ";

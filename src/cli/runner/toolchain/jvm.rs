@@ -5,7 +5,7 @@ use std::{env, thread};
 
 use super::site::{Launch, NotBuilt, Site, harness, required};
 use crate::check::source::pattern;
-use crate::cli::runner::os;
+use crate::cli::os;
 use crate::cli::runner::process::CommandLine;
 
 const PACKAGE: &str = "JDK (default-jdk)";

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::site::{JUDGES_STACK, Launch, NotBuilt, Site, harness, interpreter_in};
-use crate::cli::runner::os::CAN_FORK;
+use crate::cli::os::CAN_FORK;
 use crate::cli::runner::process::CommandLine;
 
 /// Each thread gets a stack of the main one's size, and that counts as memory.

@@ -13,7 +13,7 @@ use crate::check::outcome::BuildFault;
 use crate::check::run::Variant;
 use crate::check::runner::{Form, Stop};
 use crate::check::source::{Source, pattern};
-use crate::cli::runner::os::CAN_FORK;
+use crate::cli::os::CAN_FORK;
 use crate::cli::runner::process::{CommandLine, Event, Excerpt, Process, find_tools};
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
