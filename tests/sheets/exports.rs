@@ -62,6 +62,11 @@ fn an_entry_that_looks_like_the_points_gets_a_warning() {
 }
 
 #[test]
+fn a_named_first_entry_may_equal_the_points() {
+    assert_reads(ROWS, &with_points(&[3, 3, 6]), [3, 3, 6], &[]);
+}
+
+#[test]
 fn the_index_of_pandas_gives_the_names() {
     for input in [
         r#"{"C1":{"Ant":1,"Bee":0,"Cat":0},"C2":{"Ant":2,"Bee":3,"Cat":3}}"#,

@@ -41,8 +41,9 @@ pub fn statements(entries: &Entries, layout: &Layout, budget: &Budget) -> Vec<(u
     rows(entries, layout).filter_map(statement).collect()
 }
 
-/// The line of an entry that would be taken for the points, had it not made the budget: a last row so
-/// labelled, or a first line that holds the `points`. The rows in `headings` are no entries.
+/// The line of an entry that would be taken for the points, had it not made the budget: a last row
+/// so labelled, or a first line with only numbers, which are the `points`. The rows in `headings`
+/// are no entries.
 pub fn entry_like_points(
     entries: &Entries,
     layout: &Layout,
@@ -60,6 +61,7 @@ pub fn entry_like_points(
             _ => {
                 place == 0
                     && layout.sample.header().is_none()
+                    && row.filled().all(|(_, cell)| cell.is_number())
                     && counts.eq(points.iter().copied().map(Ok))
             }
         };
