@@ -127,6 +127,17 @@ pub fn as_seen(text: &str) -> Cow<'_, str> {
     visible.map(plain).collect()
 }
 
+/// Whether a line begins as a comment or a code fence does.
+pub fn is_comment(line: &str) -> bool {
+    ["#", "//", "```"].iter().any(|mark| line.starts_with(mark))
+}
+
+/// The bytes from the start of `text` to that of `part`. Both are slices of one string.
+#[inline]
+pub fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
 /// Enough of a user's text to recognise it by.
 pub fn excerpt(text: &str) -> String {
     ellipsized(text.lines().next().unwrap_or_default(), 32)

@@ -72,15 +72,14 @@ impl Column {
 
     /// Those that have something to say about the entries of `sheet`.
     pub fn of_standings(sheet: &Sheet) -> Vec<Self> {
-        let has_names = sheet.entrants.iter().any(|entrant| entrant.name.is_some());
-        let mut columns = vec![Self::Rank];
-        columns.extend(has_names.then_some(Self::Name));
-        columns.extend((!sheet.files.is_empty()).then_some(Self::File));
-        columns.push(Self::Line);
-        columns.extend(sheet.field.weights().map(|_| Self::Weight));
-        columns.extend(Self::of_record(&sheet.field));
-        columns.extend([Self::AverageMargin, Self::AverageScore]);
-        columns
+        let is_shown = |column: &Self| match column {
+            Self::Name => sheet.entrants.iter().any(|entrant| entrant.name.is_some()),
+            Self::File => !sheet.files.is_empty(),
+            Self::Weight => sheet.field.weights().is_some(),
+            Self::Value => !counts_plainly(&sheet.field),
+            _ => true,
+        };
+        Self::ALL.into_iter().filter(is_shown).collect()
     }
 
     /// Those that a record alone fills.

@@ -2,7 +2,7 @@
 
 use super::{Fault, Located, Position};
 use crate::read::number::{self, Flaw};
-use crate::read::text::excerpt;
+use crate::read::text::{excerpt, offset};
 
 /// What stands between the cells of a row, or the items of a list.
 pub const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
@@ -19,8 +19,7 @@ pub struct Source<'a> {
 
 impl Source<'_> {
     pub fn position(self, part: &str) -> Position {
-        let offset = part.as_ptr().addr() - self.text.as_ptr().addr();
-        Position::start_of(self.line).after(&self.text[..offset])
+        Position::start_of(self.line).after(&self.text[..offset(self.text, part)])
     }
 
     pub fn count(self, word: &str) -> Count {

@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 
 use super::record::{Members, Record, cause, cells, is_nested, items, string};
 use super::{FileFault, Row, RowKind, SizeLimit, Tables};
+use crate::read::text::{is_comment, offset};
 
 /// The keys of this many records make the headings.
 const SAMPLE_RECORDS: usize = 1000;
@@ -209,12 +210,7 @@ impl Tables for Json<'_> {
 
 /// Without the blank ones, comments and code fences.
 fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    let is_aside = |line: &str| ["//", "#", "```"].iter().any(|mark| line.starts_with(mark));
-    text.lines().map(str::trim).filter(move |line| !line.is_empty() && !is_aside(line))
-}
-
-fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
+    text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line))
 }
 
 fn line_of(text: &str, part: &str) -> u64 {

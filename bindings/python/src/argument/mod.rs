@@ -95,7 +95,7 @@ impl<'py> Argument<'py> {
         let weights = self.numbers(&self.value, None, signed)?;
         let heaviest = weights.iter().copied().fold(0.0, f64::max);
         let checked = |(index, weight)| match without_noise(weight, heaviest) {
-            0.0.. => Ok(without_noise(weight, heaviest)),
+            weight @ 0.0.. => Ok(weight),
             _ => Err(self.flawed(&[index], Flaw::Negative, &PyFloat::new(self.value.py(), weight))),
         };
         weights.into_iter().enumerate().map(checked).collect()

@@ -6,11 +6,10 @@ mod objects;
 pub use object::{Object, Value};
 pub use objects::Objects;
 
-use crate::read::text::is_blank;
+use crate::read::text::{is_blank, is_comment};
 
 /// Whether an input that begins with `text` is JSON, or `None` if it is too early to say.
 pub fn starts(text: &str) -> Option<bool> {
-    let is_comment = |line: &&str| ["#", "//", "```"].iter().any(|mark| line.starts_with(mark));
     let lines = text.lines().map(|line| line.trim_start_matches(is_blank));
     // A commented line with a list on it is a pasted case, not a remark about JSON.
     let content =

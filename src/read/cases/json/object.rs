@@ -4,7 +4,7 @@ use serde_json::value::RawValue;
 
 use crate::read::number::{self, Mark};
 use crate::read::table::{Members, json_cause};
-use crate::read::text::excerpt;
+use crate::read::text::{excerpt, offset};
 use crate::read::{Fault, Located, Position};
 
 pub struct Object<'a> {
@@ -59,8 +59,8 @@ impl<'a> Object<'a> {
 
 impl<'a> Value<'a> {
     pub fn fault(self, fault: Fault) -> Located<Fault> {
-        let offset = self.text.as_ptr().addr() - self.object.text.as_ptr().addr();
-        self.object.at.after(&self.object.text[..offset]).has(fault)
+        let start = offset(self.object.text, self.text);
+        self.object.at.after(&self.object.text[..start]).has(fault)
     }
 
     pub fn number(self) -> Result<u64, Located<Fault>> {

@@ -3,6 +3,7 @@
 use crate::Quantity;
 use crate::read::cases::labels::{Label, label};
 use crate::read::cases::numbers::{Source, is_number};
+use crate::read::text::{is_comment, offset};
 use crate::read::{Fault, Located, Position};
 
 /// The most numbers of a line that a fault can be about: a row of the table, or what can be played
@@ -35,7 +36,7 @@ pub struct Row {
 impl Line {
     pub fn read(source: Source) -> Self {
         let text = source.text.trim_start();
-        let is_comment = ["#", "//", "```"].iter().any(|sign| text.starts_with(sign));
+        let is_comment = is_comment(text);
         let text =
             [" #", " //"].iter().fold(text, |text, sign| text.split(sign).next().unwrap_or(text));
         let all = words(text);
@@ -74,9 +75,11 @@ fn words(text: &str) -> Vec<&str> {
 impl Row {
     fn read(source: Source, words: &[&str]) -> Option<Self> {
         let at = source.position(words.first()?);
-        let offset = |word: &&str| (word.as_ptr().addr() - words[0].as_ptr().addr()) as u64;
-        let columns =
-            words.iter().take(PLACED_NUMBERS).map(|word| at.column + offset(word)).collect();
+        let columns = words
+            .iter()
+            .take(PLACED_NUMBERS)
+            .map(|word| at.column + offset(words[0], word) as u64)
+            .collect();
         let mut row = Self { values: Vec::with_capacity(words.len()), columns, at, fault: None };
         for word in words {
             // Placing a fault takes time, so only the first is.
