@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::bids::Bids;
 use super::rules::{JUDGES_POINTS, Rules, Score};
-use super::wide::widely;
+use super::simd::with_avx2;
 use crate::{Error, Integer, Quantity};
 
 /// Arrows in each zone. Small targets stay off the heap.
@@ -59,7 +59,7 @@ impl Contest {
 
     /// The score of an allocation that has a count for each zone.
     pub(super) fn score(&self, allocation: &[u64]) -> Score {
-        widely(
+        with_avx2(
             #[inline(always)]
             || Score::of(self.rules.points(), self.rules.ties(), allocation, &self.opponent),
         )

@@ -17,12 +17,12 @@ mod random;
 mod real;
 mod reply;
 mod rules;
+mod simd;
 mod small;
 mod solve;
 #[cfg(test)]
 mod tests;
 mod war_rules;
-mod wide;
 
 pub use contest::Contest;
 pub use equilibrium::{Duel, Equilibrium, Strategy};

@@ -3,7 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 use std::sync::Arc;
 
-use super::wide::widely;
+use super::simd::with_avx2;
 use crate::{Error, Halves, Integer, Quantity};
 
 /// Who takes a zone in which both sides have the same number of arrows.
@@ -166,7 +166,7 @@ impl Rules {
 
     /// The first zone of the tie-break, which gets every spare arrow.
     pub(crate) fn spare_zone(&self) -> usize {
-        let least = widely(|| self.points().iter().fold(u64::MAX, |least, &it| least.min(it)));
+        let least = with_avx2(|| self.points().iter().fold(u64::MAX, |least, &it| least.min(it)));
         self.points().iter().rposition(|&points| points == least).unwrap_or_default()
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{BAND, DEPTH, Matrix, Rows, steps, subtract};
 use crate::Limit;
-use crate::archery::wide::{add_scaled, dot};
+use crate::archery::simd::{add_scaled, dot};
 use crate::limits::Meter;
 
 impl Matrix {

@@ -1,6 +1,6 @@
 //! The Cholesky factor of the inner products of a list of vectors that grows and shrinks.
 
-use crate::archery::wide::{add_scaled, dot};
+use crate::archery::simd::{add_scaled, dot};
 
 #[derive(Default)]
 pub(in crate::archery::equilibrium) struct Gram {

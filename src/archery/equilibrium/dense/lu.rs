@@ -2,7 +2,7 @@
 
 use super::{BAND, DEPTH, Matrix, Rows, steps, subtract};
 use crate::Limit;
-use crate::archery::wide::{add_scaled, dot};
+use crate::archery::simd::{add_scaled, dot};
 use crate::limits::Meter;
 
 pub(in crate::archery::equilibrium) struct Lu {

@@ -9,7 +9,7 @@ use std::ops::{Index, IndexMut, Range};
 pub(super) use gram::Gram;
 pub(super) use lu::Lu;
 
-use crate::archery::wide::widely;
+use crate::archery::simd::with_avx2;
 
 /// The rows that are worked on together.
 const BAND: usize = 4;
@@ -72,7 +72,7 @@ struct Rows<'a> {
 
 /// From `columns` of each row of `band`, subtracts each row of `source` times its factor for that row.
 fn subtract(band: &mut [f64], columns: Range<usize>, factors: &[[f64; BAND]], source: Rows) {
-    widely(
+    with_avx2(
         #[inline(always)]
         || {
             let done = subtract_tiles::<8>(band, &columns, 0, factors, source);

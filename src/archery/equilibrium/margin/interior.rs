@@ -10,7 +10,7 @@ use super::table::Table;
 use crate::Limit;
 use crate::archery::equilibrium::dense::{Lu, Matrix};
 use crate::archery::equilibrium::side::{Side, rival};
-use crate::archery::wide::{add_scaled, dot};
+use crate::archery::simd::{add_scaled, dot};
 use crate::limits::Meter;
 
 /// A side's unknowns, or a change in them.

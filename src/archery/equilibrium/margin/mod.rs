@@ -17,7 +17,7 @@ use table::Table;
 use super::bounds::{Bounds, Certified, rounding};
 use super::side::{Side, rival};
 use super::{Duel, Equilibrium, Strategy};
-use crate::archery::wide::dot;
+use crate::archery::simd::dot;
 use crate::limits::Meter;
 use crate::{Limit, Limits};
 

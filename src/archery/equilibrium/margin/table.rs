@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut, Range};
 
 use crate::archery::equilibrium::Strategy;
 use crate::archery::equilibrium::side::Side;
-use crate::archery::wide::widely;
+use crate::archery::simd::with_avx2;
 
 /// Indexed by zone, then by count.
 #[derive(Clone, Debug)]
@@ -88,7 +88,7 @@ impl Table {
 
 /// Raises each sum in `after` to the best that one from `before` and one count of a zone make.
 fn extend(before: &[f64], zone: &[f64], after: &mut [f64]) {
-    widely(
+    with_avx2(
         #[inline(always)]
         || {
             for (count, cell) in zone.iter().enumerate() {

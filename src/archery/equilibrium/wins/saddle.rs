@@ -7,7 +7,7 @@
 
 use super::pools::{Pool, Pools};
 use crate::Limit;
-use crate::archery::wide::widely;
+use crate::archery::simd::with_avx2;
 use crate::limits::Meter;
 
 /// The most allocations in a pool whose products fit in 32 bits.
@@ -91,7 +91,7 @@ impl Mix {
         for (weight, &change) in self.weights.iter_mut().zip(&changes) {
             *weight += unit * f64::from(change);
         }
-        widely(
+        with_avx2(
             #[inline(always)]
             || {
                 for (payoff, results) in self.payoffs.iter_mut().zip(&other.results) {

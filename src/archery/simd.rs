@@ -5,7 +5,7 @@
 
 /// Runs `work` with AVX2 if the processor has it. Only code that is inlined into it gains.
 #[inline(always)]
-pub(super) fn widely<R>(work: impl FnOnce() -> R) -> R {
+pub(super) fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
         #[target_feature(enable = "avx2")]
