@@ -9,7 +9,7 @@ use super::shortage::Shortage;
 use crate::Limit;
 use crate::limits::Meter;
 
-// Neither is fitted: on the forty tournaments of docs/performance.md, halving or doubling one moves
+// Neither is fitted: on the forty tournaments of docs/methods/performance.md, halving or doubling one moves
 // the steps by under 1%.
 
 /// How many of a run's latest shortages are made scarcer before the next run.

@@ -1,5 +1,5 @@
 //! Searching Jiwoo's wins and losses, with gestures matched to them on the way.
-//! `docs/tournament-search.md` explains why it is exact.
+//! `docs/methods/tournament.md` explains why it is exact.
 
 use super::course::{Course, Next};
 use super::graph::Graph;
@@ -21,7 +21,7 @@ pub(super) struct Tuning {
 
 impl Tuning {
     /// Plain search finishes every case of the judge's size, and most easy ones of any size.
-    /// On the forty tournaments of docs/performance.md, halving or doubling the first run moves the
+    /// On the forty tournaments of docs/methods/performance.md, halving or doubling the first run moves the
     /// steps by 2% at most.
     pub const DEFAULT: Self = Self { plain_steps: 2000, first_run_steps: 1000 };
 }

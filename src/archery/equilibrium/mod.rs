@@ -1,4 +1,4 @@
-//! The mixed strategies that cannot be exploited, as docs/equilibrium-search.md explains.
+//! The mixed strategies that cannot be exploited, as docs/methods/equilibrium.md explains.
 //!
 //! Inside, a payoff is always that of the side in question, and the two sides' sum to zero: the
 //! margin, or the chance of winning the war less that of losing it.

@@ -1,4 +1,4 @@
-//! The knapsack with a tie-break. `docs/archery-search.md` explains why each step is exact.
+//! The knapsack with a tie-break. `docs/methods/archery.md` explains why each step is exact.
 //!
 //! The best packing has the most gain, then the least weight, and then the most of the item that
 //! ranks first, and so on down the ranks.
@@ -70,7 +70,7 @@ pub(super) struct Tuning {
 }
 
 impl Tuning {
-    /// Chosen on the families of docs/performance.md.
+    /// Chosen on the families of docs/methods/performance.md.
     pub const DEFAULT: Self = Self {
         core_items: 32,
         core_states: 1 << 10,

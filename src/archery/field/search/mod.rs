@@ -1,4 +1,4 @@
-//! Goals that tie the zones together: branch and bound over boxes of allocations, as docs/field-search.md explains.
+//! Goals that tie the zones together: branch and bound over boxes of allocations, as docs/methods/field.md explains.
 //!
 //! The constants that steer it change the speed and never the answer. They were fitted together, for
 //! the least work on seeded fields of 10 to 15 zones and on Riddler rounds 1 and 2.
