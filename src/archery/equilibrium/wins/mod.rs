@@ -1,13 +1,13 @@
 //! The equilibrium for wars won, by a double oracle.
 //!
-//! Each side has a pool of allocations. A round solves the game between the pools, roughly, and adds
-//! to each pool many good replies to the other's strategy. From time to time the replies are exact,
+//! Each side has a set of allocations. A round solves the restricted game, roughly, and adds
+//! to each set many good replies to the other's strategy. From time to time the replies are exact,
 //! and only those give bounds.
 //!
 //! Payoffs run from -1 to 1 here, so a gap is twice what the result will say.
 
 mod climb;
-mod pools;
+mod restricted;
 mod rivals;
 mod saddle;
 mod scan;
@@ -16,7 +16,7 @@ mod search;
 
 use std::time::Duration;
 
-use pools::Pools;
+use restricted::RestrictedGame;
 use rivals::{Reply, Rivals};
 use schedule::Schedule;
 
@@ -47,9 +47,9 @@ impl Default for Tuning {
 pub(super) fn solve(duel: &Duel, limits: &Limits, tuning: Tuning) -> Equilibrium {
     let mut oracle = DoubleOracle::new(duel, limits, tuning);
     let outcome = oracle.run();
-    let DoubleOracle { sides, pools, mut bounds, .. } = oracle;
+    let DoubleOracle { sides, game, mut bounds, .. } = oracle;
     // Where nothing could be proved, the latest strategy is still the best guess.
-    (0..sides.len()).for_each(|own| bounds.offer(own, unproved(&pools, own)));
+    (0..sides.len()).for_each(|own| bounds.offer(own, unproved(&game, own)));
     bounds.finish(outcome, |mine, theirs| {
         let rivals = Rivals::new(&sides[0], theirs);
         let payoff = |(allocation, probability): (&[u64], f64)| {
@@ -62,9 +62,9 @@ pub(super) fn solve(duel: &Duel, limits: &Limits, tuning: Tuning) -> Equilibrium
 struct DoubleOracle<'a> {
     duel: &'a Duel,
     sides: Vec<Side>,
-    pools: Pools,
+    game: RestrictedGame,
     schedule: Schedule,
-    /// The length of a step in the game between the pools.
+    /// The length of a step in the restricted game.
     pace: f64,
     random: Random,
     bounds: Bounds<'a>,
@@ -74,7 +74,7 @@ struct DoubleOracle<'a> {
 impl<'a> DoubleOracle<'a> {
     fn new(duel: &'a Duel, limits: &'a Limits, tuning: Tuning) -> Self {
         let sides = Side::all(duel);
-        let pools = Pools::new(&sides);
+        let game = RestrictedGame::new(&sides);
         let size = sides.iter().map(scan::size).fold(0.0, f64::max);
         Self {
             duel,
@@ -85,10 +85,10 @@ impl<'a> DoubleOracle<'a> {
             },
             pace: 1.0,
             random: Random::new(0),
-            bounds: Bounds::new(duel, (0..sides.len()).map(|own| unproved(&pools, own)).collect()),
+            bounds: Bounds::new(duel, (0..sides.len()).map(|own| unproved(&game, own)).collect()),
             meter: Meter::start(limits),
             sides,
-            pools,
+            game,
         }
     }
 
@@ -109,44 +109,44 @@ impl<'a> DoubleOracle<'a> {
                 }
             }
             has_room?;
-            self.pools.prune();
+            self.game.prune();
             for own in 0..2 {
                 let added = replies[own % replies.len()].iter().map(|it| it.allocation.clone());
-                self.pools.add(&self.sides, own, added, &mut self.meter)?;
+                self.game.add(&self.sides, own, added, &mut self.meter)?;
             }
             self.improve(gap(&replies) / 5.0)?;
         }
     }
 
     fn improve(&mut self, aim: f64) -> Result<(), Limit> {
-        saddle::improve(&mut self.pools, aim, &mut self.pace, &mut self.meter)
+        saddle::improve(&mut self.game, aim, &mut self.pace, &mut self.meter)
     }
 
     fn has_room(&self) -> Result<(), Limit> {
-        if self.pools.largest() > saddle::LARGEST_POOL / 2 {
+        if self.game.largest() > saddle::LARGEST_SET / 2 {
             return Err(Limit::Memory);
         }
-        self.meter.hold(self.pools.bytes())
+        self.meter.hold(self.game.bytes())
     }
 
     /// The strategy that side `own` replies to, and how many replies a round should find.
     fn facing(&self, own: usize) -> (Strategy, usize) {
-        let strategy = self.pools.0[rival(own, self.sides.len())].strategy();
+        let strategy = self.game.sets[rival(own, self.sides.len())].strategy();
         let wanted = 16 + strategy.probabilities().len() / 4;
         (strategy, wanted)
     }
 
-    /// Good replies for each side. They include the best of its pool.
+    /// Good replies for each side. They include the best of its set.
     fn climb(&mut self) -> Result<Vec<Vec<Reply>>, Limit> {
         let mut all = Vec::new();
         for (own, side) in self.sides.iter().enumerate() {
-            let ((strategy, wanted), pool) = (self.facing(own), &self.pools.0[own]);
+            let ((strategy, wanted), set) = (self.facing(own), &self.game.sets[own]);
             let rivals = Rivals::new(side, &strategy);
-            // Where one side stands for both, it is the second pool that faces the first's strategy.
+            // Where one side stands for both, it is the second set that faces the first's strategy.
             let mut replies =
-                vec![self.pools.0[if self.sides.len() == 1 { 1 } else { own }].best()];
+                vec![self.game.sets[if self.sides.len() == 1 { 1 } else { own }].best()];
             for _ in 0..wanted {
-                let start = pool.allocations[self.random.below(pool.allocations.len())].clone();
+                let start = set.allocations[self.random.below(set.allocations.len())].clone();
                 replies.push(climb::climb(&rivals, start, &mut self.random, &mut self.meter)?);
             }
             self.schedule.count_climbing(wanted * side.zones().pow(2) / self.sides.len());
@@ -173,7 +173,7 @@ impl<'a> DoubleOracle<'a> {
                 (bound, None)
             } else {
                 let time = deadline.saturating_sub(self.meter.elapsed()) / (sides - own) as u32;
-                let limits = self.meter.lend(time, self.pools.bytes());
+                let limits = self.meter.lend(time, self.game.bytes());
                 let found = search::search(self.duel, own, side, &strategy, &limits);
                 replies.push(found.reply);
                 (found.bound, found.limit)
@@ -196,7 +196,7 @@ impl<'a> DoubleOracle<'a> {
     fn polish(&mut self) -> Result<(), Limit> {
         const SMALL: usize = 128;
 
-        if self.schedule.scans() && self.pools.largest() <= SMALL {
+        if self.schedule.scans() && self.game.largest() <= SMALL {
             self.improve(FINEST / 100.0)?;
             self.prove(&mut vec![Vec::new(); self.sides.len()], true)?;
         }
@@ -204,9 +204,9 @@ impl<'a> DoubleOracle<'a> {
     }
 }
 
-/// A pool's strategy, with the bound that holds for any.
-fn unproved(pools: &Pools, own: usize) -> Certified {
-    Certified { strategy: pools.0[own].strategy(), concedes: 1.0 }
+/// A set's strategy, with the bound that holds for any.
+fn unproved(game: &RestrictedGame, own: usize) -> Certified {
+    Certified { strategy: game.sets[own].strategy(), concedes: 1.0 }
 }
 
 /// The gap between the strategies, as far as these replies to them show it.

@@ -1,50 +1,50 @@
-//! The equilibrium of the game between two pools, by a first-order method.
+//! The equilibrium of the restricted game, by a first-order method.
 //!
 //! A step moves each strategy towards what pays against the other: the primal-dual hybrid gradient of
 //! Chambolle and Pock. Steps are reflected and drawn back to an anchor, which moves up from time to
 //! time, as in Lu and Yang's restarted Halpern iteration. It starts from the last answer, and needs
 //! nothing of the matrix but products.
 
-use super::pools::{Pool, Pools};
+use super::restricted::{RestrictedGame, StrategySet};
 use crate::Limit;
 use crate::archery::simd::with_avx2;
 use crate::limits::Meter;
 
-/// The most allocations in a pool whose products fit in 32 bits.
-pub(super) const LARGEST_POOL: usize = 1 << 16;
+/// The most allocations in a set whose products fit in 32 bits.
+pub(super) const LARGEST_SET: usize = 1 << 16;
 
 /// After so many steps, fresh replies are worth more than further ones.
 const STEPS: usize = 2000;
 
-/// Weights for one pool, with the payoffs that they give to the allocations of the other.
+/// Weights for one set, with the payoffs that they give to the allocations of the other.
 #[derive(Clone)]
 struct Mix {
     weights: Vec<f64>,
     payoffs: Vec<f64>,
 }
 
-/// Improves the pools' strategies until they are within `aim` of an equilibrium between the pools,
+/// Improves the sets' strategies until they are within `aim` of an equilibrium between the sets,
 /// or for [`STEPS`] steps. `pace` is the length of a step, which is learnt on the way.
 pub(super) fn improve(
-    game: &mut Pools,
+    game: &mut RestrictedGame,
     aim: f64,
     pace: &mut f64,
     meter: &mut Meter,
 ) -> Result<(), Limit> {
-    let mut tracked = [0, 1].map(|own| Mix::of(&game.0[own].weights, &game.0[1 - own]));
+    let mut tracked = [0, 1].map(|own| Mix::of(&game.sets[own].weights, &game.sets[1 - own]));
     let (mut anchor, mut point) = (tracked.clone(), tracked.clone());
     let (mut age, mut first_move, mut last_move) = (0, 0.0, 0.0);
     *pace = (1.25 * *pace).min(1.0);
     for step in 0..STEPS {
-        let pools = &mut game.0;
-        meter.spend(pools[0].weights.len() * (16 + pools[1].weights.len() / 64))?;
-        pools[0].weights = ascend(&point[0].weights, point[1].payoffs.iter().copied(), *pace);
-        tracked[0].follow(&pools[0].weights, &pools[1]);
+        let sets = &mut game.sets;
+        meter.spend(sets[0].weights.len() * (16 + sets[1].weights.len() / 64))?;
+        sets[0].weights = ascend(&point[0].weights, point[1].payoffs.iter().copied(), *pace);
+        tracked[0].follow(&sets[0].weights, &sets[1]);
         let ahead =
             tracked[0].payoffs.iter().zip(&point[0].payoffs).map(|(new, old)| 2.0 * new - old);
-        pools[1].weights = ascend(&point[1].weights, ahead, *pace);
-        tracked[1].follow(&pools[1].weights, &pools[0]);
-        (0..2).for_each(|own| pools[own].payoffs.clone_from(&tracked[1 - own].payoffs));
+        sets[1].weights = ascend(&point[1].weights, ahead, *pace);
+        tracked[1].follow(&sets[1].weights, &sets[0]);
+        (0..2).for_each(|own| sets[own].payoffs.clone_from(&tracked[1 - own].payoffs));
         if game.gap() <= aim {
             break;
         }
@@ -73,7 +73,7 @@ pub(super) fn improve(
 }
 
 impl Mix {
-    fn of(weights: &[f64], other: &Pool) -> Self {
+    fn of(weights: &[f64], other: &StrategySet) -> Self {
         let mut mix =
             Self { weights: vec![0.0; weights.len()], payoffs: vec![0.0; other.results.len()] };
         // Each time gains sixteen bits.
@@ -83,7 +83,7 @@ impl Mix {
 
     /// Moves to `weights`, but for one part in 2¹⁶ of the largest change, which the next move makes up.
     /// So the products are in small whole numbers, which are quick and exact.
-    fn follow(&mut self, weights: &[f64], other: &Pool) {
+    fn follow(&mut self, weights: &[f64], other: &StrategySet) {
         let largest = differences(weights, &self.weights).map(f64::abs).fold(0.0, f64::max);
         let unit = (largest / f64::from(i16::MAX)).max(f64::MIN_POSITIVE);
         let changes: Vec<i16> =

@@ -43,7 +43,7 @@ impl Schedule {
     }
 
     /// Starts the wait for the next exact replies. If the searches are `behind`, having made headway
-    /// but not finished, they get the time that the pools would have had: a better strategy would
+    /// but not finished, they get the time that the sets would have had: a better strategy would
     /// only be harder to prove.
     pub fn restart(&mut self, meter: &Meter, behind: bool) {
         match self {
