@@ -27,7 +27,7 @@ mod war_rules;
 pub use contest::Contest;
 pub use equilibrium::{Duel, Equilibrium, Strategy};
 #[cfg(feature = "jobs")]
-pub(crate) use field::team;
+pub(crate) use field::distributed;
 pub use field::{Field, FieldReply, Goal, Record, RobustReply, Standings};
 pub use reply::Reply;
 pub use rules::{Rules, Score, Taker, Ties};

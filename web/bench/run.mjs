@@ -18,7 +18,7 @@ import { randomEntries } from "../tests/entries.mjs";
 /** @typedef {import("@playwright/test").Page} Page */
 
 const RUNS = 7;
-/** As in src/field/team.ts. */
+/** As in src/field/distributed.ts. */
 const MOST_MEMBERS = 8;
 
 const { values, positionals } = parseArgs({
@@ -96,7 +96,7 @@ async function secondsUntil(page, path, awaited) {
 }
 
 /**
- * From the first shift of the search until the page asks for its outcome.
+ * From the first time slice of the search until the page asks for its outcome.
  *
  * @param {Page} page @param {string} path
  */

@@ -1,9 +1,9 @@
 //! The app's Field screen. Each view is JSON, as `outplay::report::app` describes it.
 
 use outplay::jobs::app::desk::Desk;
+use outplay::jobs::app::distributed;
 use outplay::jobs::app::settings::{BadSetting, FormValues};
 use outplay::jobs::app::standings::Query;
-use outplay::jobs::app::team;
 use outplay::jobs::field::Request;
 use outplay::read::sheet::{self, File, Pool};
 use outplay::report::app::comparison::{KeptView, comparison};
@@ -14,8 +14,8 @@ use outplay::report::app::to_json;
 use outplay::report::{field, html};
 use wasm_bindgen::prelude::*;
 
+use crate::distributed::{Coordinator, RemoteWorker};
 use crate::language;
-use crate::team::{Ledger, Member};
 use crate::watcher::{Watcher, limits};
 
 /// Spreadsheets that are being read, one at a time so that only one is ever held as bytes.
@@ -74,19 +74,25 @@ impl OpenField {
         to_json(&ReadingView::new(self.pool, file, columns, fault, language(lang)))
     }
 
-    /// The ledger of a search that several workers share, if this one can be shared.
-    pub fn ledger(&self) -> Option<Ledger> {
-        team::Ledger::new(self.desk.as_ref()?).map(Ledger)
+    /// The coordinator of a search that several workers share, if this one can be shared.
+    pub fn coordinator(&self) -> Option<Coordinator> {
+        distributed::Coordinator::new(self.desk.as_ref()?).map(Coordinator)
     }
 
-    /// A member of such a search, if there is one to take part in. Its time runs from now.
-    pub fn join(&self, member: usize, is_unlimited: bool, watcher: Watcher) -> Option<Member> {
-        team::Member::new(self.desk.as_ref()?, member, limits(is_unlimited, watcher)).map(Member)
+    /// A worker of such a search, if there is one to take part in. Its time runs from now.
+    pub fn join(
+        &self,
+        worker: usize,
+        is_unlimited: bool,
+        watcher: Watcher,
+    ) -> Option<RemoteWorker> {
+        distributed::RemoteWorker::new(self.desk.as_ref()?, worker, limits(is_unlimited, watcher))
+            .map(RemoteWorker)
     }
 
-    /// Takes a ledger's outcome, in place of a `search`.
+    /// Takes a coordinator's outcome, in place of a `search`.
     pub fn conclude(&mut self, outcome: &str) -> Result<(), JsError> {
-        Ok(self.desk.iter_mut().try_for_each(|desk| team::conclude(desk, outcome))?)
+        Ok(self.desk.iter_mut().try_for_each(|desk| distributed::conclude(desk, outcome))?)
     }
 
     /// Searches alone for the best allocation, or the robust one.

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "whole")]
 mod check;
+#[cfg(feature = "field")]
+mod distributed;
 #[cfg(feature = "whole")]
 mod equilibrium;
 #[cfg(feature = "field")]
@@ -10,8 +12,6 @@ mod field;
 mod json;
 #[cfg(feature = "solve")]
 mod solve;
-#[cfg(feature = "field")]
-mod team;
 mod watcher;
 
 #[cfg(all(target_family = "wasm", not(target_feature = "simd128")))]

@@ -29,7 +29,7 @@ pub use reply::FieldReply;
 use reply::Wanted;
 pub use robust::RobustReply;
 #[cfg(feature = "jobs")]
-pub(crate) use search::team;
+pub(crate) use search::distributed;
 pub use standings::Standings;
 use weights::Weights;
 

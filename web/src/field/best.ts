@@ -6,9 +6,9 @@ import { button, el, fill, showBlocks } from "../ui/dom.ts";
 import { copyButton } from "../ui/export.ts";
 import { announcer, failureBox } from "../ui/messages.ts";
 import { type Label, label, lang } from "../ui/words.ts";
-import type { Crew } from "./crew.ts";
-import { search } from "./team.ts";
+import { search } from "./distributed.ts";
 import type { BestView } from "./views.ts";
+import type { FieldWorkers } from "./workers.ts";
 
 /** The answer is shown once the search has ended, while any further searches follow it up. */
 type Stage = "searching" | "following" | "ended";
@@ -50,7 +50,7 @@ export class BestPanel {
   readonly #announcer = announcer();
   readonly #search = new Latest();
   readonly #drawing = new Latest();
-  #crew: Crew | undefined;
+  #workers: FieldWorkers | undefined;
   #own: number[] = [];
   #stage: Stage = "searching";
   #view: BestView | undefined;
@@ -90,8 +90,8 @@ export class BestPanel {
     return this.#view?.allocation;
   }
 
-  start(crew: Crew, isRobust: boolean): void {
-    this.#crew = crew;
+  start(workers: FieldWorkers, isRobust: boolean): void {
+    this.#workers = workers;
     fill(this.#heading, label(isRobust ? "robust_heading" : "best_heading"));
     for (const element of this.#proofOnly) element.hidden = isRobust;
     this.#run(false);
@@ -100,11 +100,11 @@ export class BestPanel {
   /** Words the result afresh, with the user's allocation drawn beside it. */
   redraw(own = this.#own): void {
     this.#own = own;
-    const crew = this.#crew;
-    if (!crew || !this.#view) return;
+    const workers = this.#workers;
+    if (!workers || !this.#view) return;
     this.#drawing.run(async () => {
       try {
-        const view = await this.#describe(crew);
+        const view = await this.#describe(workers);
         if (this.#view) this.#show(this.#stage, view);
       } catch (error) {
         this.#fail(error);
@@ -113,22 +113,22 @@ export class BestPanel {
   }
 
   #run(isUnlimited: boolean): void {
-    const crew = this.#crew;
-    if (!crew) return;
+    const workers = this.#workers;
+    if (!workers) return;
     this.#wasStopped = false;
     this.#show("searching", undefined);
     for (const figure of Object.values(this.#figures)) fill(figure, "–");
     this.#search.run(async (stop) => {
       try {
-        await search(crew, { isUnlimited, stop, onProgress: (it) => this.#showProgress(it) });
-        let view = await this.#describe(crew);
+        await search(workers, { isUnlimited, stop, onProgress: (it) => this.#showProgress(it) });
+        let view = await this.#describe(workers);
         if (view?.hasFollowUp) {
           // It is sent first, so that no comparison is drawn without what it finds.
-          const following = crew.searcher("followUp", isUnlimited, { stop });
+          const following = workers.searcher("followUp", isUnlimited, { stop });
           this.#show("following", view);
           await following;
           this.#wasStopped = stop.aborted;
-          view = await this.#describe(crew);
+          view = await this.#describe(workers);
         }
         this.#show("ended", view);
       } catch (error) {
@@ -144,8 +144,8 @@ export class BestPanel {
       fill(this.#figures[name], String(figure(Number(progress[name]))));
   }
 
-  async #describe(crew: Crew): Promise<BestView | undefined> {
-    return (await crew.searcher("best", { own: this.#own, lang: lang() })) ?? undefined;
+  async #describe(workers: FieldWorkers): Promise<BestView | undefined> {
+    return (await workers.searcher("best", { own: this.#own, lang: lang() })) ?? undefined;
   }
 
   #fail(error: unknown): void {

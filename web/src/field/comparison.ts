@@ -4,8 +4,8 @@ import { Latest } from "../core/latest.ts";
 import { button, el, fill, keepingFocus, showBlocks } from "../ui/dom.ts";
 import { failureBox } from "../ui/messages.ts";
 import { label, lang } from "../ui/words.ts";
-import type { Crew, Findings } from "./crew.ts";
 import type { KeptView } from "./views.ts";
+import type { FieldWorkers, Findings } from "./workers.ts";
 
 interface Actions {
   edit(allocation: number[]): void;
@@ -29,19 +29,19 @@ export class ComparisonPanel {
   constructor(private readonly actions: Actions) {}
 
   show(findings: Findings, hasAlternatives: boolean): void {
-    const { crew, kept, own, hasBest, hasStandings } = findings;
+    const { workers, kept, own, hasBest, hasStandings } = findings;
     this.element.hidden = kept.length === 0 && !hasAlternatives;
     if (this.element.hidden) return;
     this.#listing.run((_, isStale) =>
-      this.#showKept(crew, kept, isStale).catch((error) => this.#fail(error)),
+      this.#showKept(workers, kept, isStale).catch((error) => this.#fail(error)),
     );
     if (!hasBest) fill(this.#blocks, el("p", { class: "aside" }, label("comparison_awaited")));
     this.#drawing.run(async (_, isStale) => {
       if (!hasBest) return;
       try {
         // Only the searcher has what was found, so it plays the round robin too, as the ranker has.
-        if (hasStandings) await crew.searcher("rank", true);
-        const blocks = await crew.searcher("comparison", { kept, own, lang: lang() });
+        if (hasStandings) await workers.searcher("rank", true);
+        const blocks = await workers.searcher("comparison", { kept, own, lang: lang() });
         if (!isStale()) showBlocks(this.#blocks, blocks);
       } catch (error) {
         this.#fail(error);
@@ -49,8 +49,8 @@ export class ComparisonPanel {
     });
   }
 
-  async #showKept(crew: Crew, kept: number[][], isStale: () => boolean): Promise<void> {
-    const views = await crew.reader("kept", { kept, lang: lang() });
+  async #showKept(workers: FieldWorkers, kept: number[][], isStale: () => boolean): Promise<void> {
+    const views = await workers.reader("kept", { kept, lang: lang() });
     if (isStale()) return;
     const row = ({ remark, isCompared }: KeptView, place: number) => {
       const allocation = kept[place] ?? [];

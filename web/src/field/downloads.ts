@@ -4,13 +4,15 @@ import { button, el, fill } from "../ui/dom.ts";
 import { download } from "../ui/export.ts";
 import { failureBox } from "../ui/messages.ts";
 import { type Label, label, lang } from "../ui/words.ts";
-import type { Findings } from "./crew.ts";
+import type { Findings } from "./workers.ts";
 
 /** With the names of the files that the entries came from. */
 type Offer = Findings & { fileNames: string[] };
 
 export class Downloads {
-  readonly #csv = this.#button("download_csv", "standings.csv", ({ crew }) => crew.ranker("csv", lang()));
+  readonly #csv = this.#button("download_csv", "standings.csv", ({ workers }) =>
+    workers.ranker("csv", lang()),
+  );
   readonly #page = this.#button("download_page", "field.html", page);
   readonly #failure = el("div");
   readonly element = el("div", { class: "row" }, this.#csv, this.#page, this.#failure);
@@ -42,7 +44,7 @@ export class Downloads {
 }
 
 /** Only the searcher has the best allocation, so it plays the round robin too, as the ranker has. */
-async function page({ crew, fileNames, kept, own, hasStandings }: Offer): Promise<Blob> {
-  if (hasStandings) await crew.searcher("rank", true);
-  return crew.searcher("page", { subject: fileNames.join(", ") || undefined, kept, own, lang: lang() });
+async function page({ workers, fileNames, kept, own, hasStandings }: Offer): Promise<Blob> {
+  if (hasStandings) await workers.searcher("rank", true);
+  return workers.searcher("page", { subject: fileNames.join(", ") || undefined, kept, own, lang: lang() });
 }

@@ -1,12 +1,25 @@
 // Holds one field for its whole life.
 
-import init, { FieldFiles, type Ledger, type Member, type OpenField } from "../../generated/field.js";
+import init, {
+  type Coordinator,
+  FieldFiles,
+  type OpenField,
+  type RemoteWorker,
+} from "../../generated/field.js";
 import type { Task } from "../core/messages.ts";
 import { serve } from "../core/serve.ts";
 import { type Progress, watcherFor } from "../core/watcher.ts";
 import type { Lang } from "../ui/words.ts";
 import type { Table } from "./files.ts";
-import type { BestView, Dispatch, KeptView, OwnView, Query, ReadingView, StandingsView } from "./views.ts";
+import type {
+  BestView,
+  CoordinatorUpdate,
+  KeptView,
+  OwnView,
+  Query,
+  ReadingView,
+  StandingsView,
+} from "./views.ts";
 
 interface Opening {
   core: WebAssembly.Module;
@@ -23,8 +36,8 @@ interface Allocations {
 }
 
 let field: OpenField;
-let ledger: Ledger | undefined;
-let membership: Member | undefined;
+let coordinator: Coordinator | undefined;
+let remoteWorker: RemoteWorker | undefined;
 
 /** A worker that took the place of one that died has no part in the search. */
 function held<Part>(part: Part | undefined): Part {
@@ -33,8 +46,8 @@ function held<Part>(part: Part | undefined): Part {
 }
 
 function leave(): void {
-  membership?.free();
-  membership = undefined;
+  remoteWorker?.free();
+  remoteWorker = undefined;
 }
 
 const parsed = (json: string | undefined) => JSON.parse(json ?? "null");
@@ -51,21 +64,22 @@ const jobs = {
   },
   reading: ({ file, lang }: { file: number | undefined; lang: Lang }): ReadingView =>
     parsed(field.reading(file, lang)),
-  openLedger(): void {
-    ledger?.free();
-    ledger = field.ledger();
+  openCoordinator(): void {
+    coordinator?.free();
+    coordinator = field.coordinator();
   },
-  admit: (member: number): Dispatch => parsed(held(ledger).admit(member)),
-  hear: ({ member, report }: { member: number; report: string }): Dispatch =>
-    parsed(held(ledger).hear(member, report)),
-  lose: (member: number): Dispatch => parsed(held(ledger).lose(member)),
-  outcome: (): string => held(ledger).outcome(),
-  join({ member, isUnlimited }: { member: number; isUnlimited: boolean }, task: Task<Progress>): boolean {
+  addWorker: (worker: number): CoordinatorUpdate => parsed(held(coordinator).addWorker(worker)),
+  receive: ({ worker, report }: { worker: number; report: string }): CoordinatorUpdate =>
+    parsed(held(coordinator).receive(worker, report)),
+  removeWorker: (worker: number): CoordinatorUpdate => parsed(held(coordinator).removeWorker(worker)),
+  outcome: (): string => held(coordinator).outcome(),
+  join({ worker, isUnlimited }: { worker: number; isUnlimited: boolean }, task: Task<Progress>): boolean {
     leave();
-    membership = field.join(member, isUnlimited, watcherFor(task));
-    return !!membership;
+    remoteWorker = field.join(worker, isUnlimited, watcherFor(task));
+    return !!remoteWorker;
   },
-  work: (orders: string, task: Task<Progress>): string => held(membership).work(orders, watcherFor(task)),
+  work: (assignment: string, task: Task<Progress>): string =>
+    held(remoteWorker).work(assignment, watcherFor(task)),
   conclude(outcome: string): void {
     leave();
     field.conclude(outcome);

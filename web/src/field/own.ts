@@ -5,8 +5,8 @@ import { Counters } from "../ui/counters.ts";
 import { button, el, fill, showBlocks } from "../ui/dom.ts";
 import { announcer, failureBox } from "../ui/messages.ts";
 import { label, lang } from "../ui/words.ts";
-import type { Crew } from "./crew.ts";
 import type { FieldSummary } from "./views.ts";
+import type { FieldWorkers } from "./workers.ts";
 
 export class OwnPanel {
   readonly element: HTMLElement;
@@ -51,7 +51,7 @@ export class OwnPanel {
   }
 
   /** Returns the allocation that is shown: `given`, if it has the field's zones. */
-  show({ zones, evenSpread }: FieldSummary, given: number[], scorer: Crew["reader"]): number[] {
+  show({ zones, evenSpread }: FieldSummary, given: number[], scorer: FieldWorkers["reader"]): number[] {
     const allocation = given.length === zones.length ? given : evenSpread;
     this.#counters.setZones(zones.map(({ title, points }) => ({ caption: String(points), name: title })));
     this.#counters.show(allocation);

@@ -13,7 +13,6 @@ import { Aim } from "./aim.ts";
 import { BestPanel } from "./best.ts";
 import { ComparisonPanel } from "./comparison.ts";
 import { compiledCore } from "./core.ts";
-import { Crew } from "./crew.ts";
 import { Downloads } from "./downloads.ts";
 import { EntryFiles } from "./files.ts";
 import { OwnPanel } from "./own.ts";
@@ -21,6 +20,7 @@ import { ReadingPanel } from "./reading.ts";
 import { ReadingSettings } from "./settings.ts";
 import { StandingsPanel } from "./standings.ts";
 import type { FieldSummary } from "./views.ts";
+import { FieldWorkers } from "./workers.ts";
 
 /** Each reading starts new workers, so it waits for a pause in the typing. */
 const PAUSE_MS = 250;
@@ -69,7 +69,7 @@ class FieldScreen implements Screen {
   });
   readonly #standings = new StandingsPanel(this.#downloads.element, () => this.#showOwn());
   readonly #results: HTMLElement;
-  #crew: Crew | undefined;
+  #workers: FieldWorkers | undefined;
   #field: FieldSummary | null = null;
   /** As the user set it, and as it is shown. They differ if it does not fit the field. */
   #allocation = { given: [] as number[], shown: [] as number[] };
@@ -149,7 +149,7 @@ class FieldScreen implements Screen {
 
   #chooseFile(file: number): void {
     this.#shownFile = file;
-    if (this.#crew) void this.#showReading(this.#crew);
+    if (this.#workers) void this.#showReading(this.#workers);
   }
 
   #choose(settings: Settings): void {
@@ -185,8 +185,8 @@ class FieldScreen implements Screen {
   }
 
   #readAfter(milliseconds: number): void {
-    this.#crew?.dismiss();
-    this.#crew = undefined;
+    this.#workers?.terminateAll();
+    this.#workers = undefined;
     this.#share.disabled = !this.#files.onlyText;
     this.#disableIdleForms();
     this.#reading.wait();
@@ -196,28 +196,28 @@ class FieldScreen implements Screen {
   }
 
   async #read(): Promise<void> {
-    const crew = new Crew(this.#files.tables, this.#choices());
-    this.#crew = crew;
+    const workers = new FieldWorkers(this.#files.tables, this.#choices());
+    this.#workers = workers;
     this.#field = null;
-    if (!this.#files.isEmpty) crew.prepareSearcher();
-    await this.#showReading(crew);
-    if (crew !== this.#crew) return;
+    if (!this.#files.isEmpty) workers.prepareSearcher();
+    await this.#showReading(workers);
+    if (workers !== this.#workers) return;
     this.#results.removeAttribute("aria-busy");
     this.#results.hidden = !this.#field;
     if (!this.#field) return;
     this.#own.clear();
-    this.#best.start(crew, !!this.#choices().robust);
-    this.#standings.start(crew);
+    this.#best.start(workers, !!this.#choices().robust);
+    this.#standings.start(workers);
   }
 
-  async #showReading(crew: Crew): Promise<void> {
+  async #showReading(workers: FieldWorkers): Promise<void> {
     if (this.#files.isEmpty) {
       this.#settings.show({ field: null, worksheets: [], worksheet: null });
       this.#reading.showInstead(label("entries_awaited"));
       return;
     }
     try {
-      const view = await crew.reader("reading", { file: this.#shownFile, lang: lang() });
+      const view = await workers.reader("reading", { file: this.#shownFile, lang: lang() });
       this.#field = view.field;
       this.#settings.show(view);
       this.#reading.show(
@@ -235,14 +235,14 @@ class FieldScreen implements Screen {
     this.#files.showList();
     // Among several files, the core knows pasted text by a name in the language that was in use.
     if (tables.length > Math.max(fileNames.length, 1)) return this.#readAfter(0);
-    if (this.#crew) await this.#showReading(this.#crew);
+    if (this.#workers) await this.#showReading(this.#workers);
     this.#standings.reword();
     this.#showOwn();
   }
 
   #showOwn(): void {
-    if (!this.#crew || !this.#field) return;
-    const scorer = this.#standings.isReady ? this.#crew.ranker : this.#crew.reader;
+    if (!this.#workers || !this.#field) return;
+    const scorer = this.#standings.isReady ? this.#workers.ranker : this.#workers.reader;
     this.#allocation.shown = this.#own.show(this.#field, this.#allocation.given, scorer);
     this.#best.redraw(this.#allocation.shown);
     this.#offerFindings();
@@ -251,9 +251,9 @@ class FieldScreen implements Screen {
   #offerFindings(): void {
     const { robust, top } = this.#choices();
     this.#own.offer(this.#best.allocation, !!robust);
-    if (!this.#crew || !this.#field) return;
+    if (!this.#workers || !this.#field) return;
     const findings = {
-      crew: this.#crew,
+      workers: this.#workers,
       own: this.#allocation.shown,
       kept: this.#kept,
       hasBest: !!this.#best.allocation,

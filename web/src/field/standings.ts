@@ -5,8 +5,8 @@ import { button, type Child, el, fill, keepingFocus, on } from "../ui/dom.ts";
 import { failureBox } from "../ui/messages.ts";
 import { Pager } from "../ui/pager.ts";
 import { label, lang } from "../ui/words.ts";
-import type { Crew } from "./crew.ts";
 import type { Query, StandingsView } from "./views.ts";
+import type { FieldWorkers } from "./workers.ts";
 
 /** These run from the smallest up at the first click, and the others from the largest down. */
 const RISING = ["rank", "name", "file", "line"];
@@ -28,7 +28,7 @@ export class StandingsPanel {
   readonly #playing = new Latest();
   readonly #browsing = new Latest();
   #query: Query = { search: "", order: "rank", isReversed: false, page: 0 };
-  #crew: Crew | undefined;
+  #workers: FieldWorkers | undefined;
 
   constructor(
     downloads: HTMLElement,
@@ -56,8 +56,8 @@ export class StandingsPanel {
     this.element = el("section", { class: "panel standings" }, heading, this.#state, this.#body);
   }
 
-  start(crew: Crew): void {
-    this.#crew = crew;
+  start(workers: FieldWorkers): void {
+    this.#workers = workers;
     this.#query.page = 0;
     this.#play(false);
   }
@@ -67,14 +67,14 @@ export class StandingsPanel {
   }
 
   #play(isUnlimited: boolean): void {
-    const crew = this.#crew;
+    const workers = this.#workers;
     this.#setState(
       el("p", {}, label("standings_playing")),
       button(label("stop"), () => this.#playing.stop()),
     );
     this.#playing.run(async (stop) => {
       try {
-        if (await crew?.ranker("rank", isUnlimited, { stop })) this.#browse({});
+        if (await workers?.ranker("rank", isUnlimited, { stop })) this.#browse({});
         else this.#setState(el("p", {}, label("standings_stopped")), this.#again());
       } catch (error) {
         this.#fail(error);
@@ -83,11 +83,11 @@ export class StandingsPanel {
   }
 
   #browse(change: Partial<Query>): void {
-    const [crew, query] = [this.#crew, { ...this.#query, ...change }];
+    const [workers, query] = [this.#workers, { ...this.#query, ...change }];
     this.#query = query;
     this.#browsing.run(async (_, isStale) => {
       try {
-        const view = await crew?.ranker("standings", { query, lang: lang() });
+        const view = await workers?.ranker("standings", { query, lang: lang() });
         if (view && !isStale()) this.#show(view);
       } catch (error) {
         this.#fail(error);

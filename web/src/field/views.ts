@@ -34,9 +34,9 @@ export interface BestView {
   backtest: string | null;
 }
 
-/** What follows from a ledger's latest news: see src/jobs/app/team.rs. */
-export interface Dispatch {
-  orders: [member: number, orders: string][];
+/** The coordinator's answer to each event: see src/jobs/app/distributed.rs. */
+export interface CoordinatorUpdate {
+  assignments: [worker: number, assignment: string][];
   best: number;
   bound: number;
   isOver: boolean;

@@ -4,6 +4,8 @@
 //! the least work on seeded fields of 10 to 15 zones and on Riddler rounds 1 and 2.
 
 mod anneal;
+#[cfg(any(feature = "jobs", test))]
+pub(crate) mod distributed;
 mod estimate;
 mod explore;
 mod knapsack;
@@ -15,8 +17,6 @@ mod region;
 mod shortlist;
 mod split;
 mod survey;
-#[cfg(any(feature = "jobs", test))]
-pub(crate) mod team;
 mod worker;
 
 use anneal::Anneal;

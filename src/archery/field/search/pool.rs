@@ -149,7 +149,7 @@ impl Pool {
     }
 }
 
-/// For a member of a [team](super::team), whose nodes come and go as messages.
+/// For a worker of a [distributed](super::distributed) search, whose nodes come and go as messages.
 #[cfg(any(feature = "jobs", test))]
 impl Pool {
     pub fn emptied(self) -> Self {

@@ -3,7 +3,7 @@ import { pretendCores } from "./chromium.mjs";
 import { randomEntries } from "./entries.mjs";
 import { best, drop } from "./field.ts";
 
-/** What befalls a worker as it is given its first shift. */
+/** What befalls a worker as it is given its first time slice. */
 type Fate = "works" | "crashes" | "falls silent";
 
 declare const workers: { atWork: Set<Worker>; ended: Set<Worker> };
@@ -13,7 +13,7 @@ const FIELD = randomEntries(300, 12);
 const HOPELESS = randomEntries(2000, 30, 2);
 
 /**
- * Searches with a worker for each fate, the searcher first. No shift begins until all have joined,
+ * Searches with a worker for each fate, the searcher first. No time slice begins until all have joined,
  * so that they all take part on a machine of any speed.
  */
 async function search(app: App, entries: string, fates: Fate[]): Promise<void> {
@@ -21,15 +21,15 @@ async function search(app: App, entries: string, fates: Fate[]): Promise<void> {
   await app.page.addInitScript((fates) => {
     const [atWork, ended, held] = [new Set<Worker>(), new Set<Worker>(), [] as (() => void)[]];
     Object.assign(window, { workers: { atWork, ended } });
-    let admitted = 0;
+    let added = 0;
     window.Worker = class extends Worker {
       #fate: Fate | undefined;
 
       override postMessage(call: { name: string }): void {
         if (call.name === "work") held.push(() => this.#work(call));
         else super.postMessage(call);
-        if (call.name === "admit") admitted++;
-        if (admitted >= fates.length) for (const begin of held.splice(0)) begin();
+        if (call.name === "addWorker") added++;
+        if (added >= fates.length) for (const begin of held.splice(0)) begin();
       }
 
       override terminate(): void {

@@ -7,14 +7,14 @@ import { compiledCore } from "./core.ts";
 import type { FieldJobs } from "./field.worker.ts";
 import type { Table } from "./files.ts";
 
-/** A number stands for a further member of the search. */
+/** A number stands for a further worker of the distributed search. */
 type Role = "reader" | "searcher" | "ranker" | number;
 
 export type Caller = Background<FieldJobs>["call"];
 
-/** How far a crew has got, and the user's allocations. */
+/** How far the workers have got, and the user's allocations. */
 export interface Findings {
-  crew: Crew;
+  workers: FieldWorkers;
   own: number[];
   kept: number[][];
   hasBest: boolean;
@@ -23,15 +23,15 @@ export interface Findings {
 
 /**
  * The search and the round robin may each take minutes, so each has a worker, and the reader
- * stays free to score the user's allocation and to keep the search's ledger. Each reads the files
+ * stays free to score the user's allocation and to coordinate the search. Each reads the files
  * for itself.
  */
-export class Crew {
-  readonly #workers = new Map<Role, Background<FieldJobs>>();
+export class FieldWorkers {
+  readonly #running = new Map<Role, Background<FieldJobs>>();
   readonly #opened = new Map<Role, Promise<Background<FieldJobs>>>();
   /** It hints at the encoding, so every worker must read with the same. */
   readonly #lang = lang();
-  #isDismissed = false;
+  #isTerminated = false;
 
   readonly reader = this.#caller("reader");
   readonly searcher = this.#caller("searcher");
@@ -47,14 +47,14 @@ export class Crew {
     return sum(this.tables.map(({ content }) => content.size));
   }
 
-  hire(member: number): Caller {
-    return this.#caller(member);
+  spawn(id: number): Caller {
+    return this.#caller(id);
   }
 
-  /** Ends a hired worker, whose calls throw `reason`. */
-  release(member: number, reason?: Error): void {
-    this.#workers.get(member)?.terminate(reason);
-    this.#opened.delete(member);
+  /** Ends a spawned worker, whose calls throw `reason`. */
+  terminate(id: number, reason?: Error): void {
+    this.#running.get(id)?.terminate(reason);
+    this.#opened.delete(id);
   }
 
   /** Has the searcher read the files now, beside the reader. A failure shows at its first call. */
@@ -62,7 +62,7 @@ export class Crew {
     this.#ready("searcher").catch(() => {});
   }
 
-  /** A call throws `Terminated` once the crew is dismissed, so that no old result is ever shown. */
+  /** A call throws `Terminated` once the workers are terminated, so that no old result is ever shown. */
   #caller(role: Role): Caller {
     return async (name, input, options) => {
       try {
@@ -88,18 +88,18 @@ export class Crew {
 
   async #open(role: Role): Promise<Background<FieldJobs>> {
     const core = await compiledCore().finally(() => this.#checkInUse());
-    const worker = this.#workers.get(role) ?? new Background("field");
-    this.#workers.set(role, worker);
+    const worker = this.#running.get(role) ?? new Background("field");
+    this.#running.set(role, worker);
     await worker.call("open", { core, tables: this.tables, settings: this.settings, lang: this.#lang });
     return worker;
   }
 
-  dismiss(): void {
-    this.#isDismissed = true;
-    for (const worker of this.#workers.values()) worker.terminate();
+  terminateAll(): void {
+    this.#isTerminated = true;
+    for (const worker of this.#running.values()) worker.terminate();
   }
 
   #checkInUse(): void {
-    if (this.#isDismissed) throw new Terminated();
+    if (this.#isTerminated) throw new Terminated();
   }
 }
