@@ -8,8 +8,18 @@ from support import ROOT
 
 import outplay
 
+PAGES = [
+    path.relative_to(ROOT).as_posix()
+    for path in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
+    if "```pycon" in path.read_text("utf-8")
+]
 
-@pytest.mark.parametrize("page", ["README.md", "README.ko.md", "docs/python.md"])
+
+def test_the_pages_are_found():
+    assert {"README.md", "docs/guide/python.md"} <= set(PAGES)
+
+
+@pytest.mark.parametrize("page", PAGES)
 def test_examples(page, monkeypatch):
     monkeypatch.chdir(ROOT)
     blocks = re.findall(r"```pycon\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)

@@ -1,4 +1,4 @@
-//! A saved strategy. Users keep these files, so docs/equilibrium.md fixes their format.
+//! A saved strategy. Users keep these files, so docs/reference/equilibrium.md fixes their format.
 
 use crate::archery::Ties;
 use crate::jobs::equilibrium::Findings;

@@ -1,4 +1,4 @@
-//! The JSON about a field, whose keys docs/field.md lists.
+//! The JSON about a field, whose keys docs/reference/field.md lists.
 
 use std::io::{self, Write};
 
