@@ -2,8 +2,8 @@
 
 use super::{Desk, assert_has};
 
-const COMMANDS: [&str; 7] =
-    ["archery", "tournament", "check", "field", "cases", "completions", "man"];
+const COMMANDS: [&str; 8] =
+    ["archery", "tournament", "check", "field", "equilibrium", "cases", "completions", "man"];
 
 fn printed(arguments: &str) -> String {
     String::from_utf8(Desk::with(&[]).run(arguments, 0).stdout).unwrap()
