@@ -1,14 +1,16 @@
-//! The best reply at any size: a contest as a knapsack.
+//! The best reply at any size: a contest as a few [knapsacks](super::knapsack).
 //!
-//! Spare arrows all go to the first zone of the tie-break. So for each bid in that zone, the other
-//! zones form a knapsack whose best packing has the most gain, then the least weight, and then the
-//! most in the items that rank first.
+//! A zone is an item: its weight is the least bid that takes it, and its gain is what that adds to
+//! the margin. Spare arrows all go to the first zone of the tie-break, so that zone is branched on
+//! instead. For each of its bids, of which there are at most three, the other zones form a
+//! knapsack. The bids are tried by falling LP bound, and one that cannot beat the incumbent is
+//! skipped.
 
 use std::cmp::{Ordering, Reverse};
 
 use super::bids::{Bid, Bids};
 use super::contest::{Contest, Counts};
-use super::knapsack::{Item, Knapsack, Load, Packing, Search, Tuning, Wanted};
+use super::knapsack::{Item, Knapsack, KnapsackSearch, Load, Packing, Tuning, Wanted};
 use super::reply::Reply;
 use crate::limits::Meter;
 
@@ -23,22 +25,22 @@ pub(super) fn solve(contest: &Contest, wanted: Wanted, tuning: Tuning, meter: &m
     let mut knapsack = Knapsack::new(items, arrows as i64);
 
     let mut bids: Vec<(Bid, i64)> = (contest.bids(first).within(arrows))
-        .map(|bid| (bid, bid.gain + knapsack.bound_at((arrows - bid.arrows) as i64)))
+        .map(|bid| (bid, bid.gain + knapsack.lp_bound((arrows - bid.arrows) as i64)))
         .collect();
     bids.sort_by_key(|&(_, bound)| Reverse(bound));
 
-    let mut search = Search::new(wanted, tuning, meter, empty_margin + bids[0].1);
+    let mut search = KnapsackSearch::new(wanted, tuning, meter, empty_margin + bids[0].1);
     let (mut best, mut best_gain, mut best_bid) = (Counts::new(), -1, 0);
     let (mut stopped_by, mut open_bound) = (None, 0);
     for (bid, mut bound) in bids {
         // A lower bid leaves fewer arrows in the first zone, so it must do better, not just as well.
-        let floor = best_gain + i64::from(wanted == Wanted::Any || bid.gain < best_bid);
-        if bound < floor {
+        let cutoff = best_gain + i64::from(wanted == Wanted::Any || bid.gain < best_bid);
+        if bound < cutoff {
             continue;
         }
         if stopped_by.is_none() {
             knapsack.set_capacity((arrows - bid.arrows) as i64);
-            let found = search.run(&knapsack, floor - bid.gain, empty_margin + bid.gain);
+            let found = search.run(&knapsack, cutoff - bid.gain, empty_margin + bid.gain);
             let gain = bid.gain + found.packing.load.gain;
             let allocation = allocation(contest, first, &found.packing);
             if gain.cmp(&best_gain).then_with(|| rules.break_tie(&allocation, &best))
@@ -66,13 +68,13 @@ fn items_beside(contest: &Contest, first: usize) -> (Vec<Item>, i64) {
     let item = |(zone, (&points, &theirs)): (usize, (&u64, &u64))| {
         empty_margin -= points as i64 * i64::from(theirs > 0);
         let bids = Bids::new(ties, points, theirs);
-        let (bid, halves) = match bids.take.arrows <= arrows {
+        let (bid, has_half) = match bids.take.arrows <= arrows {
             true => (bids.take, bids.can_split),
             false => (bids.split().unwrap_or(bids.take), false),
         };
         let load = Load { weight: bid.arrows as i64, gain: bid.gain };
         let rank = points << INDEX_BITS | (INDEX_MASK - zone as u64);
-        let item = Item { load, rank, halves, copies: 1 };
+        let item = Item { load, rank, has_half, copies: 1 };
         all_useful &= is_useful(&item);
         item
     };

@@ -20,14 +20,14 @@ fn tunings() -> impl Strategy<Value = Tuning> {
     let dive = (prop::sample::select(vec![0, 8, 1 << 16]), prop::sample::select(vec![0, 30, 100]));
     let choices = ([(); 7].map(|()| threshold()), 0..2_u32, dive, 2..6_u32);
     choices.prop_map(
-        |(thresholds, toll_halvings, (dive_head_start, dive_percent), bits_per_path)| {
+        |(thresholds, cardinality_halvings, (dfs_head_start, dfs_percent), bits_per_path)| {
             let [
                 core_items,
                 core_states,
                 many_items,
                 easy_states,
                 sample_items,
-                crowded_states,
+                dominance_states,
                 collect_from_paths,
             ] = thresholds;
             Tuning {
@@ -36,10 +36,10 @@ fn tunings() -> impl Strategy<Value = Tuning> {
                 many_items,
                 easy_states,
                 sample_items,
-                toll_halvings,
-                crowded_states,
-                dive_head_start,
-                dive_percent,
+                cardinality_halvings,
+                dominance_states,
+                dfs_head_start,
+                dfs_percent,
                 bits_per_path,
                 collect_from_paths,
             }

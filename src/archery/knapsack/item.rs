@@ -1,11 +1,14 @@
-//! Items, and selections of them.
+//! Items and packings, and exact arithmetic on their weights and gains.
 
 use std::cmp::Ordering;
 use std::ops::{Add, Sub};
 
 use crate::archery::divisor::greatest_common_divisor;
 
-/// A weight with its gain. As a target, it means this weight at most and this gain at least.
+/// A weight with its gain. It also serves in two other ways:
+///
+/// As a *target*, it means this weight at most and this gain at least. As a *slope*, such as an
+/// efficiency or a Lagrange multiplier, it is the exact fraction `gain / weight`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Load {
     pub weight: i64,
@@ -26,7 +29,7 @@ impl Load {
         loads.try_fold(Self::NONE, add)
     }
 
-    /// What `room` gains at this rate, rounded down.
+    /// `room` times this slope, rounded down.
     #[inline]
     pub fn gain_in(self, room: i64) -> i64 {
         match room.checked_mul(self.gain) {
@@ -59,17 +62,17 @@ impl Load {
         self.weight <= target.weight && self.gain >= target.gain
     }
 
-    /// How far this gain lies above the line through the origin and `rate`, times `rate.weight`.
+    /// `gain − slope × weight`. It is multiplied by `slope.weight`, to keep it whole.
     #[inline]
-    pub fn excess_over(self, rate: Self) -> i128 {
-        i128::from(self.gain) * i128::from(rate.weight)
-            - i128::from(self.weight) * i128::from(rate.gain)
+    pub fn reduced_gain(self, slope: Self) -> i128 {
+        i128::from(self.gain) * i128::from(slope.weight)
+            - i128::from(self.weight) * i128::from(slope.gain)
     }
 
-    /// Orders by gain for each unit of weight, the highest first.
+    /// Orders by efficiency, which is gain over weight, the highest first.
     #[inline]
-    pub fn by_rate(self, other: Self) -> Ordering {
-        other.excess_over(self).cmp(&0)
+    pub fn by_efficiency(self, other: Self) -> Ordering {
+        other.reduced_gain(self).cmp(&0)
     }
 }
 
@@ -97,9 +100,9 @@ pub struct Item {
     pub load: Load,
     /// Unique. The tie-break favours lower ranks.
     pub rank: u64,
-    /// Whether half the gain can be had for one unit of weight less. That is never a better rate
-    /// than the whole, so relaxations may ignore it.
-    pub halves: bool,
+    /// Whether half the gain can be had for one unit of weight less. That is never more efficient
+    /// than the whole, so LP relaxations may ignore it.
+    pub has_half: bool,
     /// How many equal zones it stands for.
     pub copies: u32,
 }
@@ -107,14 +110,15 @@ pub struct Item {
 impl Item {
     #[inline]
     pub fn half(&self) -> Option<Load> {
-        self.halves.then(|| Load { weight: self.load.weight - 1, gain: self.load.gain / 2 })
+        self.has_half.then(|| Load { weight: self.load.weight - 1, gain: self.load.gain / 2 })
     }
 
-    pub fn portion(&self, way: usize) -> Load {
-        self.portions().nth(way).unwrap_or_default()
+    pub fn portion(&self, choice: usize) -> Load {
+        self.portions().nth(choice).unwrap_or_default()
     }
 
-    /// The ways to pack the item, in the order that the tie-break prefers.
+    /// The whole, any half, and nothing: the order that the tie-break prefers. A *choice* is an
+    /// index into these.
     pub fn portions(&self) -> impl Iterator<Item = Load> + use<> {
         [Some(self.load), self.half(), Some(Load::NONE)].into_iter().flatten()
     }

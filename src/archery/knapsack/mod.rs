@@ -1,37 +1,44 @@
-//! The knapsack with a tie-break. `docs/methods/archery.md` explains why each step is exact.
+//! An exact 0-1 knapsack solver: an LP bound, reduced-cost fixing, and dynamic programming over an
+//! expanding core. `docs/methods/archery.md` walks through it.
 //!
-//! The best packing has the most gain, then the least weight, and then the most of the item that
-//! ranks first, and so on down the ranks.
+//! The best packing has the most gain (the textbook's profit), then the least weight, and then the
+//! most of the item that ranks first, and so on down the ranks. Some items can also be packed as a
+//! [half](Item::half).
+//!
+//! | Module | Method |
+//! | --- | --- |
+//! | [`search`] | The stages, in order. Start here. |
+//! | [`relaxation`] | Dantzig's LP bound, the core, and reduced-cost fixing, with a worked example |
+//! | [`bounds`] | Lagrangian bounds with a cardinality constraint, and bounds for partial packings |
+//! | [`lines`] | A cut for items whose gains lie on a few parallel lines |
+//! | [`tightening`] | Heuristics and tighter bounds, for when the LP fixes too little |
+//! | [`presolve`] | Every reduction in turn, before a search |
+//! | [`dp`] | Dynamic programming with dominance |
+//! | [`tie_break`] | The choice among packings of equal gain and weight |
+//!
+//! A *target* is a [`Load`] to meet: at most its weight, and at least its gain. It is set just past
+//! the incumbent, and every bound is used to ask whether it can still be met.
+//!
+//! Invariant: only exact integer comparisons prune. Floats choose orders and multipliers, and any
+//! choice of those gives the same answer. Cost: linear in the items where the LP fixes nearly all
+//! of them, which is usual, and exponential at worst.
 
-mod agenda;
-mod cheapest;
-mod copies;
-mod curve;
-mod departures;
-mod dive;
-mod frontier;
+mod bounds;
+mod dp;
+#[cfg(test)]
+mod examples;
 mod item;
-mod leftovers;
 mod lines;
-mod narrowing;
-mod prices;
-mod proof;
+mod presolve;
+mod progress;
 mod relaxation;
-mod rest;
-mod scouting;
 mod search;
-mod sweep;
-mod sweeper;
-mod tallies;
 mod tie_break;
-mod toll;
-mod toll_choice;
-mod trail;
-mod windows;
+mod tightening;
 
 pub(super) use item::{Item, Load, Packing};
 pub(super) use relaxation::Knapsack;
-pub(super) use search::Search;
+pub(super) use search::KnapsackSearch;
 
 /// Which of the packings with the most gain will do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,27 +52,28 @@ pub(super) enum Wanted {
 /// down to bring every technique to bear on tiny cases.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tuning {
-    /// The items around the break that are searched for a first packing.
+    /// The size of the core that is searched for the first incumbent.
     pub core_items: usize,
-    /// That search is worth this many states, or more where it will settle more items.
+    /// That search stops after so many states, or more if there are very many items.
     pub core_states: usize,
-    /// Scouting starts when more items than this are open.
+    /// Bounds are [tightened](tightening) at once when more items than this are free.
     pub many_items: usize,
-    /// With fewer, it starts once a sweep has held so many states.
+    /// With fewer, they are tightened once the DP has held so many states.
     pub easy_states: usize,
-    /// The items from all over that scouting adds to the core.
+    /// The evenly spaced items that the sampling heuristic adds to the core.
     pub sample_items: usize,
-    /// A sweep uses tolls if they halve the relaxation's gap this often.
-    pub toll_halvings: u32,
-    /// The states from which a sweep skips dominated items. It pairs them with every item sooner.
-    pub crowded_states: usize,
-    /// The steps for each item that the tie-break's dive takes before the frontier starts.
-    pub dive_head_start: u64,
-    /// The steps that it then takes for each hundred of the frontier's.
-    pub dive_percent: u64,
-    /// The bits of choices, from 2 to 32, that a state carries before they go to the trail.
+    /// The DP uses the cardinality branches if they halve the LP's gap this many times.
+    pub cardinality_halvings: u32,
+    /// The states from which the DP fixes dominated items. It also sets when the DP starts to pair
+    /// its states with every item.
+    pub dominance_states: usize,
+    /// The steps for each item that the tie-break's depth-first search takes before its DP starts.
+    pub dfs_head_start: u64,
+    /// The steps that it then takes for each hundred of the DP's.
+    pub dfs_percent: u64,
+    /// The bits of choices, from 2 to 32, that a state carries before they go to the choice tree.
     pub bits_per_path: u32,
-    /// The length from which a trail is cleared of dead paths.
+    /// The size from which the choice tree is cleared of dead paths.
     pub collect_from_paths: usize,
 }
 
@@ -77,10 +85,10 @@ impl Tuning {
         many_items: 128,
         easy_states: 1 << 15,
         sample_items: 512,
-        toll_halvings: 1,
-        crowded_states: 128,
-        dive_head_start: 64,
-        dive_percent: 100,
+        cardinality_halvings: 1,
+        dominance_states: 128,
+        dfs_head_start: 64,
+        dfs_percent: 100,
         bits_per_path: 32,
         collect_from_paths: 1 << 16,
     };

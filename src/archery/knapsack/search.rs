@@ -1,116 +1,145 @@
-//! The stages of the search: a first packing, the most gain, the least weight, the tie-break.
+//! The stages of the search. The objective is lexicographic, so each part is settled in turn:
+//!
+//! 1. A short DP over the core gives the first incumbent.
+//! 2. Reduced-cost fixing leaves free only the items on which a packing as good can differ from the
+//!    LP's. If they are many or hard, [`tightening`] narrows the gap.
+//! 3. A DP finds the most gain, and another the least weight with that gain.
+//! 4. [`tie_break`] chooses among the packings of just that load.
+//!
+//! Invariant: a stage discards only what cannot meet its target, so the incumbent and the bound are
+//! true wherever a limit stops it.
 
+use super::dp::{DpRunner, DpStatus, DpTask, Objective};
 use super::item::{Load, Packing};
-use super::proof::Proof;
+use super::progress::SearchProgress;
 use super::relaxation::Knapsack;
-use super::sweep::{Aim, Ending};
-use super::sweeper::{Sweeper, Task};
-use super::{Tuning, Wanted, scouting, tie_break};
+use super::{Tuning, Wanted, tie_break, tightening};
 use crate::Limit;
 use crate::limits::Meter;
 
 /// What a search knows when it ends.
-pub struct Found {
+pub struct KnapsackResult {
     pub packing: Packing,
-    /// No packing gains more, unless it also falls short of the floor.
+    /// An upper bound on the gain of every packing that reaches the cutoff.
     pub bound: i64,
     pub stopped_by: Option<Limit>,
 }
 
 /// Searches knapsacks in turn, under one meter.
-pub struct Search<'a, 'b> {
+pub struct KnapsackSearch<'a, 'b> {
     wanted: Wanted,
-    sweeper: Sweeper<'a, 'b>,
+    runner: DpRunner<'a, 'b>,
 }
 
-impl<'a, 'b> Search<'a, 'b> {
+impl<'a, 'b> KnapsackSearch<'a, 'b> {
     pub fn new(
         wanted: Wanted,
         tuning: Tuning,
         meter: &'a mut Meter<'b>,
         margin_bound: i64,
     ) -> Self {
-        Self { wanted, sweeper: Sweeper::new(tuning, meter, margin_bound) }
+        Self { wanted, runner: DpRunner::new(tuning, meter, margin_bound) }
     }
 
-    /// Finds the best packing if it gains at least `floor`, and otherwise just some packing.
-    pub fn run(&mut self, knapsack: &Knapsack, floor: i64, empty_margin: i64) -> Found {
-        self.sweeper.base_margin = empty_margin;
+    /// Finds the best packing if it gains at least `cutoff`, and otherwise just some packing.
+    /// Progress is reported as `empty_margin` plus the gain.
+    pub fn run(&mut self, knapsack: &Knapsack, cutoff: i64, empty_margin: i64) -> KnapsackResult {
+        self.runner.base_margin = empty_margin;
         let capacity = knapsack.capacity();
-        let Tuning { core_items, core_states, .. } = self.sweeper.tuning;
+        let Tuning { core_items, core_states, .. } = self.runner.tuning;
         let core = knapsack.core(core_items, 0);
-        let task = Task::in_core(&core, Load { weight: capacity, gain: 0 });
+        let task = DpTask::in_core(&core, Load { weight: capacity, gain: 0 });
         let (first, outcome) =
-            self.sweeper.run(task.worth(core_states.max(knapsack.items().len() / 32)));
+            self.runner.run(task.with_state_limit(core_states.max(knapsack.items().len() / 32)));
         let first = first.unwrap_or_default();
         let first_load = core.packed + first.load;
         let (mut packing, mut bound, mut stopped_by) =
-            (None, knapsack.bound_at(capacity), outcome.err());
+            (None, knapsack.lp_bound(capacity), outcome.err());
 
-        let worthwhile = floor.max(first_load.gain + i64::from(self.wanted == Wanted::Any));
+        let worthwhile = cutoff.max(first_load.gain + i64::from(self.wanted == Wanted::Any));
         let target = Load { weight: capacity, gain: worthwhile };
         let is_done = self.wanted == Wanted::Any
-            && outcome == Ok(Ending::Proved)
-            && knapsack.is_confined(target, &core);
+            && outcome == Ok(DpStatus::Proved)
+            && knapsack.core_suffices(target, &core);
         if is_done {
             bound = first_load.gain;
         } else if stopped_by.is_none()
             && let Some(reduced) = knapsack.reduce(target)
         {
             let packed = reduced.packed;
-            self.sweeper.base_margin += packed.gain;
-            let mut proof =
-                Proof::new(&reduced.open, knapsack, floor - packed.gain, first_load - packed);
-            stopped_by = self.prove(&mut proof).err();
-            if proof.has_most_gain {
-                bound = packed.gain + proof.load.gain;
+            self.runner.base_margin += packed.gain;
+            let mut progress = SearchProgress::new(
+                &reduced.free,
+                knapsack,
+                cutoff - packed.gain,
+                first_load - packed,
+            );
+            stopped_by = self.prove(&mut progress).err();
+            if progress.has_most_gain {
+                bound = packed.gain + progress.incumbent.gain;
             }
-            packing = proof.packing.map(|packing| reduced.complete(packing));
+            packing = progress.packing.map(|packing| reduced.complete(packing));
         }
-        Found { packing: packing.unwrap_or_else(|| core.complete(first)), bound, stopped_by }
+        KnapsackResult {
+            packing: packing.unwrap_or_else(|| core.complete(first)),
+            bound,
+            stopped_by,
+        }
     }
 
     /// Settles gain, weight and tie-break in turn, so that each has a narrower target than the last.
-    fn prove(&mut self, proof: &mut Proof) -> Result<(), Limit> {
-        let tuning = self.sweeper.tuning;
-        let is_easy = proof.knapsack.items().len() <= tuning.many_items
-            && self.improve(proof, Aim::MoreGain, tuning.easy_states)? == Ending::Proved;
+    fn prove(&mut self, progress: &mut SearchProgress) -> Result<(), Limit> {
+        let tuning = self.runner.tuning;
+        let is_easy = progress.knapsack.items().len() <= tuning.many_items
+            && self.improve(progress, Objective::MoreGain, tuning.easy_states)? == DpStatus::Proved;
         if !is_easy {
-            scouting::scout(proof, &mut self.sweeper)?;
-            self.improve(proof, Aim::MoreGain, usize::MAX)?;
+            tightening::tighten_bounds(progress, &mut self.runner)?;
+            self.improve(progress, Objective::MoreGain, usize::MAX)?;
         }
-        proof.has_most_gain = true;
-        if self.wanted == Wanted::Any || proof.load.gain < proof.floor {
+        progress.has_most_gain = true;
+        if self.wanted == Wanted::Any || progress.incumbent.gain < progress.cutoff {
             return Ok(());
         }
-        proof.set_ceiling(proof.lighter(), tuning, self.sweeper.meter)?;
-        self.improve(proof, Aim::LessWeight, usize::MAX)?;
+        progress.set_cut(progress.less_weight(), tuning, self.runner.meter)?;
+        self.improve(progress, Objective::LessWeight, usize::MAX)?;
 
-        let meter = &mut *self.sweeper.meter;
-        let narrowed = proof.narrowed(proof.load, tuning, meter)?;
-        let narrowed = narrowed.expect("every reduction keeps the best packing");
-        let bundled = tie_break::preferred(&narrowed.part, proof.load, proof.lines, tuning, meter)?;
-        proof.replace(Some(narrowed.complete(bundled)));
+        let meter = &mut *self.runner.meter;
+        let presolved = progress.presolve(progress.incumbent, tuning, meter)?;
+        let presolved = presolved.expect("every reduction keeps the best packing");
+        let bundled = tie_break::preferred(
+            &presolved.subproblem,
+            progress.incumbent,
+            progress.lines,
+            tuning,
+            meter,
+        )?;
+        progress.improve_incumbent(Some(presolved.complete(bundled)));
         Ok(())
     }
 
-    /// Finds the packing that beats the proof's by most, if one does and `most_states` are enough.
+    /// Presolves, and runs the DP for the best packing that beats the incumbent, within
+    /// `most_states`.
     fn improve(
         &mut self,
-        proof: &mut Proof,
-        aim: Aim,
+        progress: &mut SearchProgress,
+        objective: Objective,
         most_states: usize,
-    ) -> Result<Ending, Limit> {
-        let target = if aim == Aim::MoreGain { proof.richer() } else { proof.lighter() };
-        if proof.rules_out(target) {
-            return Ok(Ending::Proved);
+    ) -> Result<DpStatus, Limit> {
+        let target = if objective == Objective::MoreGain {
+            progress.more_gain()
+        } else {
+            progress.less_weight()
+        };
+        if progress.rules_out(target) {
+            return Ok(DpStatus::Proved);
         }
-        let narrowed = proof.narrowed(target, self.sweeper.tuning, self.sweeper.meter)?;
-        let Some(narrowed) = narrowed else { return Ok(Ending::Proved) };
-        let task =
-            Task::in_part(&narrowed.part, aim, target).under(proof.ceiling).worth(most_states);
-        let (better, outcome) = self.sweeper.run(task);
-        proof.replace(better.map(|bundled| narrowed.complete(bundled)));
+        let presolved = progress.presolve(target, self.runner.tuning, self.runner.meter)?;
+        let Some(presolved) = presolved else { return Ok(DpStatus::Proved) };
+        let task = DpTask::in_subproblem(&presolved.subproblem, objective, target)
+            .with_cut(progress.cut)
+            .with_state_limit(most_states);
+        let (better, outcome) = self.runner.run(task);
+        progress.improve_incumbent(better.map(|bundled| presolved.complete(bundled)));
         outcome
     }
 }

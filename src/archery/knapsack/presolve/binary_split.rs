@@ -1,20 +1,21 @@
-//! Runs of equal items as a few bundles.
+//! Binary splitting, as for the bounded knapsack: n equal items become about log₂ n bundles, from
+//! which any number of them can be made up.
 
-use super::item::{Item, Load, Packing};
+use crate::archery::knapsack::item::{Item, Load, Packing};
 
 /// Items in rank order, whose runs of equal neighbours are searched as bundles.
-pub struct Copies {
+pub struct BinarySplit {
     items: Vec<Item>,
 }
 
-impl Copies {
+impl BinarySplit {
     pub fn new(mut items: Vec<Item>) -> Self {
         items.sort_unstable_by_key(|item| item.rank);
         Self { items }
     }
 
     fn runs(&self) -> impl Iterator<Item = &[Item]> {
-        self.items.chunk_by(|one, next| (one.load, one.halves) == (next.load, next.halves))
+        self.items.chunk_by(|one, next| (one.load, one.has_half) == (next.load, next.has_half))
     }
 
     /// Bundles that can make up any number of copies that fits in `capacity`.
@@ -24,23 +25,23 @@ impl Copies {
     pub fn bundles(&self, capacity: i64) -> Vec<Item> {
         let mut bundles = Vec::new();
         for run in self.runs() {
-            let Item { load, halves, .. } = run[0];
+            let Item { load, has_half, .. } = run[0];
             if run.len() == 1 {
                 bundles.push(run[0]);
                 continue;
             }
             // Two halves never beat one whole, so only the last copy keeps that option.
-            let wholes = (run.len() as i64 - i64::from(halves)).min(capacity / load.weight);
+            let wholes = (run.len() as i64 - i64::from(has_half)).min(capacity / load.weight);
             let powers = (wholes + 1).ilog2();
             let remainder = wholes - ((1 << powers) - 1);
             let sizes = [remainder].into_iter().chain((0..powers).rev().map(|power| 1 << power));
             bundles.extend(sizes.filter(|&size| size > 0).zip(run).map(|(size, member)| Item {
                 load: Load { weight: load.weight * size, gain: load.gain * size },
                 rank: member.rank,
-                halves: false,
+                has_half: false,
                 copies: size as u32,
             }));
-            bundles.extend(run.last().filter(|_| halves));
+            bundles.extend(run.last().filter(|_| has_half));
         }
         bundles
     }

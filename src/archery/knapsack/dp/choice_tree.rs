@@ -1,17 +1,21 @@
-//! The choices that led to each state, with common beginnings stored once.
+//! The DP's back-pointers: the choices that led to each state, as a tree of shared prefixes.
+//!
+//! Dead branches are removed by mark and compact, so memory follows the states that are alive.
+//! Invariant: a path points only to an earlier one.
 
-use super::Tuning;
+use crate::archery::knapsack::Tuning;
 
-/// A state's latest choices in the low half, and the place in the [`Trail`] of its earlier ones in
-/// the high half. So a choice costs one addition, and the trail grows only when a half is full.
+/// A state's latest choices in the low half, and the place in the [`ChoiceTree`] of its earlier
+/// ones in the high half. So a choice costs one addition, and the tree grows only when a half is
+/// full.
 pub type Path = u64;
 
 /// The path with no choice in it.
-pub const START: Path = 0;
+pub const EMPTY_PATH: Path = 0;
 
 const WORD_BITS: u32 = 32;
 
-pub struct Trail {
+pub struct ChoiceTree {
     /// Full paths. The first stands for no path.
     paths: Vec<Path>,
     /// The bits of the low half that are in use.
@@ -22,21 +26,21 @@ pub struct Trail {
     collect_at: usize,
 }
 
-impl Trail {
+impl ChoiceTree {
     pub fn new(tuning: Tuning) -> Self {
         let (most_used, collect_at) = (tuning.bits_per_path, tuning.collect_from_paths);
-        Self { paths: vec![START], used: 0, decisions: Vec::new(), most_used, collect_at }
+        Self { paths: vec![EMPTY_PATH], used: 0, decisions: Vec::new(), most_used, collect_at }
     }
 
-    /// Makes room in every live path for a choice among `ways`. Returns what each way after the
-    /// first adds to a path.
+    /// Makes room in every live path for one of so many `choices`. Returns what each choice after
+    /// the first adds to a path.
     pub fn decide<S>(
         &mut self,
-        ways: usize,
+        choices: usize,
         live: &mut [S],
         path: fn(&mut S) -> &mut Path,
     ) -> Path {
-        let bits = ways.next_power_of_two().ilog2();
+        let bits = choices.next_power_of_two().ilog2();
         if self.used + bits > self.most_used {
             self.used = 0;
             for path in live.iter_mut().map(path) {
@@ -53,14 +57,14 @@ impl Trail {
         1 << (self.used - bits)
     }
 
-    /// The way that `path` took at each decision, the latest first.
-    pub fn ways(&self, mut path: Path) -> impl Iterator<Item = usize> {
+    /// The choice that `path` made at each decision, the latest first.
+    pub fn choices(&self, mut path: Path) -> impl Iterator<Item = usize> {
         self.decisions.iter().rev().map(move |&(lowest, bits)| {
-            let way = (path >> lowest) & ((1 << bits) - 1);
+            let choice = (path >> lowest) & ((1 << bits) - 1);
             if lowest == 0 {
                 path = self.paths[earlier(path)];
             }
-            way as usize
+            choice as usize
         })
     }
 

@@ -1,16 +1,19 @@
-//! The relaxation of the items that a search has not decided yet.
+//! Dantzig's LP bound for any capacity, over a set of items that shrinks and grows back.
+//!
+//! The bound is a concave, piecewise linear function of the capacity, with a segment for each item.
+//! The items are sorted once, into a linked list, so removing and restoring take constant time. A
+//! cursor stays on the last break item, so a question costs as many steps as that moves.
 
-use super::item::Load;
+use crate::archery::knapsack::item::Load;
 
-/// The most that the remaining loads gain in any room, if they may be cut.
-///
-/// A cursor stays on the load that the last question cut, so nearby questions take constant time.
+/// The LP relaxation of the loads that remain.
 #[derive(Clone)]
-pub struct Curve {
-    /// The loads by falling rate, and then one that gains nothing and never ends.
+pub struct IncrementalLp {
+    /// The loads by falling efficiency, and then one that gains nothing and never ends.
     links: Vec<Link>,
     /// Where each load is in `links`. One that gains nothing is not there.
     places: Vec<u32>,
+    /// The break item of the last question.
     cursor: usize,
     /// The total of the remaining loads before the cursor.
     before: Load,
@@ -26,12 +29,12 @@ struct Link {
 
 const NOWHERE: u32 = u32::MAX;
 
-impl Curve {
+impl IncrementalLp {
     /// Every load has a positive weight.
     pub fn new(loads: impl Iterator<Item = Load>) -> Self {
         let loads: Vec<Load> = loads.collect();
         let mut places = vec![NOWHERE; loads.len()];
-        let order = by_falling_rate(&loads);
+        let order = by_falling_efficiency(&loads);
         (0..).zip(&order).for_each(|(place, &index)| places[index] = place);
 
         let endless = Load { weight: i64::MAX / 2, gain: 0 };
@@ -71,20 +74,20 @@ impl Curve {
         }
     }
 
-    /// Whether cut loads could make up `wanted`. If not, whole ones cannot.
+    /// Whether the LP can meet the target `wanted`. If not, no packing can.
     #[inline]
-    pub fn reaches(&mut self, wanted: Load) -> bool {
-        wanted.weight >= 0 && self.segment(wanted.weight).reaches(wanted)
+    pub fn can_reach(&mut self, wanted: Load) -> bool {
+        wanted.weight >= 0 && self.segment(wanted.weight).can_reach(wanted)
     }
 
-    /// The most that whole loads could gain in `room`, which is not negative.
+    /// The LP bound for `room`, which is not negative, rounded down.
     #[inline]
-    pub fn most(&mut self, room: i64) -> i64 {
-        let Segment { start, rate } = self.segment(room);
-        start.gain + rate.gain_in(room - start.weight)
+    pub fn bound(&mut self, room: i64) -> i64 {
+        let Segment { start, slope } = self.segment(room);
+        start.gain + slope.gain_in(room - start.weight)
     }
 
-    /// The straight piece of the curve at `room`, which is not negative.
+    /// The segment of the bound at `room`, which is not negative.
     #[inline]
     pub fn segment(&mut self, room: i64) -> Segment {
         while room < self.before.weight {
@@ -94,15 +97,15 @@ impl Curve {
         loop {
             let link = &self.links[self.cursor];
             if room - self.before.weight < link.load.weight {
-                return Segment { start: self.before, rate: link.load };
+                return Segment { start: self.before, slope: link.load };
             }
             (self.cursor, self.before) = (link.next as usize, self.before + link.load);
         }
     }
 
-    /// How many places the load at `index` lies past the one that was last cut. It is negative for
-    /// those that were packed whole.
-    pub fn past_cut(&self, index: usize) -> i64 {
+    /// How many places the load at `index` lies past the last break item. It is negative for those
+    /// that the LP packed whole.
+    pub fn past_break(&self, index: usize) -> i64 {
         i64::from(self.places[index]) - self.cursor as i64
     }
 }
@@ -111,19 +114,19 @@ impl Curve {
 #[derive(Clone, Copy)]
 pub struct Segment {
     pub start: Load,
-    pub rate: Load,
+    pub slope: Load,
 }
 
 impl Segment {
     #[inline]
-    pub fn reaches(self, wanted: Load) -> bool {
-        (wanted - self.start).excess_over(self.rate) <= 0
+    pub fn can_reach(self, wanted: Load) -> bool {
+        (wanted - self.start).reduced_gain(self.slope) <= 0
     }
 }
 
 /// The indices of the loads that gain something.
-fn by_falling_rate(loads: &[Load]) -> Vec<usize> {
-    // Floats sort fastest. The rates that they cannot tell apart are put right afterwards.
+fn by_falling_efficiency(loads: &[Load]) -> Vec<usize> {
+    // Floats sort fastest. The efficiencies that they cannot tell apart are put right afterwards.
     let index_mask = loads.len().next_power_of_two() as u64 - 1;
     let key = |(index, load): (usize, &Load)| {
         (load.weight as f64 / load.gain as f64).to_bits() & !index_mask | index as u64
@@ -132,6 +135,6 @@ fn by_falling_rate(loads: &[Load]) -> Vec<usize> {
         loads.iter().enumerate().filter(|(_, load)| load.gain > 0).map(key).collect();
     keys.sort_unstable();
     let mut order: Vec<usize> = keys.into_iter().map(|key| (key & index_mask) as usize).collect();
-    order.sort_by(|&one, &other| loads[one].by_rate(loads[other]));
+    order.sort_by(|&one, &other| loads[one].by_efficiency(loads[other]));
     order
 }
