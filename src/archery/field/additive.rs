@@ -1,4 +1,9 @@
-//! Goals to which each zone adds its own share, so that a table over the budget finds the best.
+//! Separable goals, to which each zone adds its own share: the resource allocation problem, by
+//! dynamic programming over the zones and the arrows.
+//!
+//! The table holds the best value for each suffix of the zones and each budget. The zones are in
+//! tie-break order, so the walk back can give each the most arrows that keep the optimum. Cost:
+//! zones × arrows² at worst.
 
 use std::ops::Add;
 

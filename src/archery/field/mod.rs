@@ -6,11 +6,11 @@ mod lanes;
 mod layers;
 mod long_decimal;
 mod measure;
+mod packed_entries;
 mod record;
-mod referee;
 mod reply;
-mod rivals;
 mod robust;
+mod scorer;
 mod search;
 mod standings;
 #[cfg(test)]
@@ -224,7 +224,7 @@ impl Field {
 
     /// Plays every entry against every other, which takes time in zones × entries².
     pub fn standings_within(&self, limits: &Limits) -> Result<Standings<'_>, Limit> {
-        Standings::play(self, limits, referee::Referee::new(self.measure(Goal::Wins)).engine())
+        Standings::play(self, limits, scorer::WarScorer::new(self.measure(Goal::Wins)).engine())
     }
 
     fn best_within(&self, goal: Goal, wanted: Wanted, limits: &Limits) -> FieldReply {

@@ -7,9 +7,9 @@ use super::lanes::{Block, Engine, Kernel, Lanes, Margins};
 use super::layers::{Layer, Layers};
 use super::long_decimal::LongDecimal;
 use super::measure::Value;
+use super::packed_entries::PackedEntries;
 use super::record::Sums;
-use super::referee::{Referee, doubled};
-use super::rivals::Rivals;
+use super::scorer::{WarScorer, doubled};
 use super::threads::on_threads;
 use super::{Field, Goal, Record, additive};
 use crate::limits::Meter;
@@ -37,10 +37,10 @@ impl<'a> Standings<'a> {
         let (zones, entries) = (field.zones(), field.entry_count());
         let layers = field.layers.iter().flat_map(Layers::iter);
         let depth = layers.clone().count().max(1);
-        let rivals = Rivals::bytes_for(zones, entries, field.total_parts());
+        let rivals = PackedEntries::bytes_for(zones, entries, field.total_parts());
         let copies = 1 + usize::from(field.weights.is_some() && field.layers.is_none());
         let bytes_of = |layer: &Layer| {
-            Rivals::bytes_for(zones, layer.entries.len(), layer.total)
+            PackedEntries::bytes_for(zones, layer.entries.len(), layer.total)
                 + Opposition::payoff_bytes(field)
         };
         let rivals = copies * rivals + layers.clone().map(bytes_of).sum::<usize>();
@@ -149,9 +149,9 @@ fn ranked(values: impl Iterator<Item = impl Ord>) -> Vec<(usize, usize)> {
 /// All the entries under one weighting, ready to be played by each in turn.
 struct Opposition {
     engine: Engine,
-    rivals: Rivals,
+    rivals: PackedEntries,
     total_parts: i64,
-    referee: Referee,
+    referee: WarScorer,
     margin: Totals,
     score: Totals,
 }
@@ -159,7 +159,7 @@ struct Opposition {
 /// The way to a total margin or a total score.
 enum Totals {
     Payoffs(Vec<Vec<Value>>),
-    Wars(Referee),
+    Wars(WarScorer),
 }
 
 impl Opposition {
@@ -179,13 +179,13 @@ impl Opposition {
             measure if additive::applies(measure) => {
                 Totals::Payoffs(additive::payoffs(measure, rows.clone(), most))
             }
-            measure => Totals::Wars(Referee::new(measure)),
+            measure => Totals::Wars(WarScorer::new(measure)),
         });
         Self {
             engine,
             total_parts: rows.clone().map(|(_, parts)| parts as i64).sum(),
-            rivals: Rivals::new(field.rules.ties(), rows),
-            referee: Referee::new(field.measure(Goal::Wins)),
+            rivals: PackedEntries::new(field.rules.ties(), rows),
+            referee: WarScorer::new(field.measure(Goal::Wins)),
             margin,
             score,
         }
@@ -204,8 +204,8 @@ impl Opposition {
 }
 
 struct CountWars<'a> {
-    rivals: &'a Rivals,
-    referee: &'a Referee,
+    rivals: &'a PackedEntries,
+    referee: &'a WarScorer,
     mine: &'a [Block],
 }
 
@@ -219,8 +219,8 @@ impl Kernel for CountWars<'_> {
 }
 
 struct AddTallies<'a> {
-    rivals: &'a Rivals,
-    referee: &'a Referee,
+    rivals: &'a PackedEntries,
+    referee: &'a WarScorer,
     mine: &'a [Block],
 }
 

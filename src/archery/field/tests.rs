@@ -58,19 +58,21 @@ fn engines(measure: Measure) -> Vec<Engine> {
     widths.into_iter().flat_map(engines).collect()
 }
 
-/// Tunings under which a small field has merged levels, rounded costs, many turns, concessions and
-/// probes, and in which annealing cannot hide a faulty proof. A goal that needs no search has none.
+/// Tunings under which a small field has merged pieces, rounded costs, many turns, relaxed wars and
+/// aspiration searches, and in which annealing cannot hide a faulty proof. A goal that needs no
+/// search has none.
 fn tunings(measure: Measure) -> impl Iterator<Item = Tuning> {
     let engines = if additive::applies(measure) { Vec::new() } else { engines(measure) };
-    let eager = Tuning { moves: 0, safety: 0, turns_per_probe: 1, ..Tuning::of(measure) };
+    let eager =
+        Tuning { moves: 0, relax_threshold: 0, turns_per_aspiration: 1, ..Tuning::of(measure) };
     engines.into_iter().flat_map(move |engine| {
         [(32, 128, 1 << 20, u64::from(u32::MAX)), (32, 128, 1, 1), (2, 3, 100, 2), (1, 1, 1000, 5)]
-            .map(|(levels, cells, turn, truce)| Tuning {
+            .map(|(pieces, cells, turn, relaxed_visits)| Tuning {
                 engine,
-                levels,
+                pieces,
                 cells,
                 turn,
-                truce,
+                relaxed_visits,
                 ..eager
             })
     })

@@ -19,7 +19,7 @@ pub(super) fn run<K: Kernel>(engine: Engine, kernel: K) -> K::Output {
 
 #[inline(always)]
 fn run_with<S: Instructions, K: Kernel>(engine: Engine, kernel: K) -> K::Output {
-    S::proof().vectorize(
+    S::simd_token().vectorize(
         #[inline(always)]
         || engine.run_on::<Vector<S>, K>(kernel),
     )

@@ -8,7 +8,8 @@ pub(super) use baseline::Baseline;
 
 /// A set of instructions that the processor is known to have. Only `dispatch` may choose one.
 pub(super) trait Instructions: Simd {
-    fn proof() -> Self;
+    /// The value by which `fearless_simd` knows that these instructions may be used.
+    fn simd_token() -> Self;
 
     #[inline(always)]
     fn signed_by(self, value: i16x16<Self>, other: i16x16<Self>) -> i16x16<Self> {
@@ -38,7 +39,7 @@ mod avx2 {
     impl super::Instructions for Avx2 {
         #[inline(always)]
         #[allow(unsafe_code, reason = "it spares all vector code from passing the proof along")]
-        fn proof() -> Self {
+        fn simd_token() -> Self {
             // SAFETY: only `dispatch` chooses these instructions, once it has detected them.
             unsafe { Self::assume_supported() }
         }
@@ -73,7 +74,7 @@ mod baseline {
 
     impl super::Instructions for Baseline {
         #[inline(always)]
-        fn proof() -> Self {
+        fn simd_token() -> Self {
             fearless_simd::Level::baseline().as_sse2().expect("the target has SSE2")
         }
     }
@@ -87,7 +88,7 @@ mod baseline {
 
     impl super::Instructions for Baseline {
         #[inline(always)]
-        fn proof() -> Self {
+        fn simd_token() -> Self {
             Level::baseline().as_neon().expect("the target has NEON")
         }
 
@@ -119,7 +120,7 @@ mod baseline {
 
     impl super::Instructions for Baseline {
         #[inline(always)]
-        fn proof() -> Self {
+        fn simd_token() -> Self {
             Self::assume_supported()
         }
 
@@ -150,7 +151,7 @@ mod baseline {
 
     impl super::Instructions for Baseline {
         #[inline(always)]
-        fn proof() -> Self {
+        fn simd_token() -> Self {
             Self::new()
         }
     }

@@ -39,7 +39,7 @@ pub(in super::super) trait Margins<L: Lanes>: Copy {
 
 /// What each war scores, in halves: 2 if won, 1 if drawn, 0 if lost.
 #[inline(always)]
-pub(in super::super) fn halves<L: Lanes>(margins: impl Margins<L>) -> L {
+pub(in super::super) fn war_results<L: Lanes>(margins: impl Margins<L>) -> L {
     L::splat(1) + L::splat(1).signed_by(margins.signs())
 }
 

@@ -9,7 +9,7 @@ mod vector;
 
 use std::ops::{Add, BitAnd, BitOr, Mul, Sub};
 
-pub(super) use margins::{Margins, Worth, halves};
+pub(super) use margins::{Margins, Worth, war_results};
 use margins::{Narrow, Wide};
 
 pub(super) const LANES: usize = 16;
@@ -68,8 +68,8 @@ pub(super) trait Lanes:
     /// `floats * factor`, which must not be negative, rounded down and saturated.
     fn scale(floats: Self::Floats, factor: f32) -> Self;
 
-    /// Runs `work` as a function of its own, with these lanes' instructions. See [`apart`].
-    fn call<T>(work: impl FnOnce() -> T) -> T;
+    /// Runs `work` as a function of its own, with these lanes' instructions. See [`out_of_line`].
+    fn call_out_of_line<T>(work: impl FnOnce() -> T) -> T;
 
     /// `self` where the comparison holds, and `other` elsewhere.
     #[inline(always)]
@@ -97,15 +97,15 @@ pub(super) trait Lanes:
 
 /// Keeps the body of a long vector function out of its callers. Inlined everywhere, the search
 /// would be a few huge functions, which take minutes to compile.
-macro_rules! apart {
+macro_rules! out_of_line {
     ($lanes:ty, $body:block) => {
-        <$lanes>::call(
+        <$lanes>::call_out_of_line(
             #[inline(always)]
             || $body,
         )
     };
 }
-pub(super) use apart;
+pub(super) use out_of_line;
 
 /// Vectors that one function works in. Aligned memory is slow to get from the heap.
 pub(super) type Scratch<T> = smallvec::SmallVec<[T; 256]>;
@@ -113,7 +113,8 @@ pub(super) type Scratch<T> = smallvec::SmallVec<[T; 256]>;
 /// A computation written once for every kind of lane.
 ///
 /// `run` and all the vector code below it must be `#[inline(always)]`, and keep vectors out of closures
-/// other than [`apart`], so that it is compiled with the instructions that [`Engine::run`] enables.
+/// other than [`out_of_line`], so that it is compiled with the instructions that [`Engine::run`]
+/// enables.
 pub(super) trait Kernel {
     type Output;
 

@@ -37,13 +37,13 @@ impl<S: Instructions> Lanes for Vector<S> {
     type Sum = i32x8<S>;
 
     #[inline(never)]
-    fn call<T>(work: impl FnOnce() -> T) -> T {
-        S::proof().vectorize(work)
+    fn call_out_of_line<T>(work: impl FnOnce() -> T) -> T {
+        S::simd_token().vectorize(work)
     }
 
     #[inline(always)]
     fn read(values: &[i16]) -> Self {
-        Self(i16x16::from_slice(S::proof(), &values[..LANES]))
+        Self(i16x16::from_slice(S::simd_token(), &values[..LANES]))
     }
 
     #[inline(always)]
@@ -53,7 +53,7 @@ impl<S: Instructions> Lanes for Vector<S> {
 
     #[inline(always)]
     fn splat(value: i16) -> Self {
-        Self(i16x16::splat(S::proof(), value))
+        Self(i16x16::splat(S::simd_token(), value))
     }
 
     #[inline(always)]
@@ -78,7 +78,7 @@ impl<S: Instructions> Lanes for Vector<S> {
 
     #[inline(always)]
     fn count(self) -> u32 {
-        S::proof().from_vector_mask16x16(self.0).to_bitmask().count_ones()
+        S::simd_token().from_vector_mask16x16(self.0).to_bitmask().count_ones()
     }
 
     #[inline(always)]
@@ -88,12 +88,12 @@ impl<S: Instructions> Lanes for Vector<S> {
 
     #[inline(always)]
     fn packed(self, comparison: Self) -> Self {
-        Self(self.0.compress(S::proof().from_vector_mask16x16(comparison.0)))
+        Self(self.0.compress(S::simd_token().from_vector_mask16x16(comparison.0)))
     }
 
     #[inline(always)]
     fn signed_by(self, other: Self) -> Self {
-        Self(S::proof().signed_by(self.0, other.0))
+        Self(S::simd_token().signed_by(self.0, other.0))
     }
 
     #[inline(always)]
@@ -103,19 +103,19 @@ impl<S: Instructions> Lanes for Vector<S> {
 
     #[inline(always)]
     fn fraction_from(self, table: &[u8; 16]) -> Self {
-        let table = u8x32::block_splat(u8x16::load_array_ref(S::proof(), table));
+        let table = u8x32::block_splat(u8x16::load_array_ref(S::simd_token(), table));
         // The value lands in the high byte. What the low byte gets is too small to matter.
         Self(table.swizzle_dyn_within_blocks((self.0 << 8).to_bytes()).bitcast())
     }
 
     #[inline(always)]
     fn times_fraction(self, fraction: Self) -> Self {
-        Self(S::proof().times_fraction(self.0, fraction.0))
+        Self(S::simd_token().times_fraction(self.0, fraction.0))
     }
 
     #[inline(always)]
     fn empty_sum() -> Self::Sum {
-        i32x8::splat(S::proof(), 0)
+        i32x8::splat(S::simd_token(), 0)
     }
 
     #[inline(always)]
@@ -137,7 +137,7 @@ impl<S: Instructions> Lanes for Vector<S> {
     #[inline(always)]
     fn read_floats(values: &[f32; LANES]) -> Self::Floats {
         let (low, high) = values.split_at(LANES / 2);
-        [f32x8::from_slice(S::proof(), low), f32x8::from_slice(S::proof(), high)]
+        [f32x8::from_slice(S::simd_token(), low), f32x8::from_slice(S::simd_token(), high)]
     }
 
     #[inline(always)]
@@ -156,5 +156,5 @@ impl<S: Instructions> Lanes for Vector<S> {
 fn round_down<S: Instructions>(floats: f32x8<S>) -> i32x8<S> {
     // Such floats are ordered as their bits are, which WebAssembly compares far faster.
     let bits: u32x8<S> = floats.to_bits().min(f32::from(i16::MAX).to_bits());
-    S::proof().whole_part(f32x8::from_bits(bits))
+    S::simd_token().whole_part(f32x8::from_bits(bits))
 }

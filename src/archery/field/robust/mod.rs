@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::measure::{Measure, Value};
-use super::search::{Explorer, Shunned};
+use super::search::{Exclusion, MultiStart};
 use super::threads::on_threads;
 use super::{Record, additive, widen};
 use crate::archery::random::Random;
@@ -126,5 +126,5 @@ fn choose(
         *best = Some(additive::best(measure, meter)?);
         return Ok(());
     }
-    Explorer::new(measure, random, meter)?.explore(Shunned::default(), best, meter)
+    MultiStart::new(measure, random, meter)?.search(Exclusion::default(), best, meter)
 }

@@ -1,30 +1,30 @@
-//! An open box of the search.
+//! An open node of the branch and bound.
 
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use super::estimate::Estimate;
+use super::bound::separable::SeparableBound;
 use super::region::Region;
 use crate::archery::field::measure::Value;
 
 /// A region that may hold a better allocation.
 pub(super) struct Node {
     pub region: Region,
-    /// No allocation in the region is worth more.
+    /// An upper bound on the value of every allocation in the region.
     pub bound: Value,
-    /// The estimate of a region around this one.
-    pub parent: Option<Arc<Estimate>>,
+    /// The parent's separable bound, whose chances are this node's warm start.
+    pub parent: Option<Arc<SeparableBound>>,
 }
 
 impl Node {
-    /// One that inherits no guesses.
+    /// One with no warm start.
     pub fn new(region: Region, bound: Value) -> Self {
         Self { region, bound, parent: None }
     }
 
     pub fn bytes(&self) -> usize {
-        let estimate = self.parent.as_deref().map_or(0, Estimate::bytes);
-        2 * size_of::<Self>() + 2 * size_of_val(&*self.region.low) + estimate
+        let separable = self.parent.as_deref().map_or(0, SeparableBound::bytes);
+        2 * size_of::<Self>() + 2 * size_of_val(&*self.region.low) + separable
     }
 }
 

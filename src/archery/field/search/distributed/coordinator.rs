@@ -4,11 +4,12 @@ use super::{
     Assignment, Candidate, NodeMessage, SearchOutcome, SearchSpec, StopReason, WorkReport,
 };
 use crate::archery::field::measure::{Measure, Value};
-use crate::archery::field::search::region::{Grid, Region};
+use crate::archery::field::search::domains::Domains;
+use crate::archery::field::search::region::Region;
 
 pub struct Coordinator<'a> {
     measure: Measure<'a>,
-    grid: Grid,
+    domains: Domains,
     best: Candidate,
     /// The nodes that nobody has.
     unassigned: Vec<NodeMessage>,
@@ -28,12 +29,12 @@ struct WorkerRecord {
 
 impl<'a> Coordinator<'a> {
     pub fn new(SearchSpec { measure, .. }: SearchSpec<'a>) -> Self {
-        let (grid, allocation) = (Grid::new(measure.field), measure.field.proportional());
+        let (domains, allocation) = (Domains::new(measure.field), measure.field.proportional());
         Self {
             measure,
             best: Candidate { value: measure.of_allocation(&allocation), allocation },
-            unassigned: vec![NodeMessage::new(&Region::whole(&grid), measure.perfect())],
-            grid,
+            unassigned: vec![NodeMessage::new(&Region::whole(&domains), measure.perfect())],
+            domains,
             workers: Vec::new(),
             stopped_by: None,
         }
@@ -68,7 +69,7 @@ impl<'a> Coordinator<'a> {
         }
         self.unassigned.extend(shared);
         self.stopped_by = self.stopped_by.or(stopped_by);
-        let by_tie_break = || self.grid.tie_break(&best.allocation, &self.best.allocation);
+        let by_tie_break = || self.domains.tie_break(&best.allocation, &self.best.allocation);
         if best.value.cmp(&self.best.value).then_with(by_tie_break).is_gt() {
             self.best = best;
         }

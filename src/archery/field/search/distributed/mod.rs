@@ -92,7 +92,7 @@ messages! {
         value: Value,
     }
 
-    /// A [`Node`] without its inherited estimate, which is soon learnt again.
+    /// A [`Node`] without its warm start, which is soon learnt again.
     struct NodeMessage {
         low: Vec<u16>,
         high: Vec<u16>,

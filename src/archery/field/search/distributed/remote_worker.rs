@@ -1,19 +1,19 @@
-//! A [`Worker`] with a pool of its own, which messages fill and drain.
+//! A [`Worker`] with a node queue of its own, which messages fill and drain.
 
 use std::time::Duration;
 
 use self_cell::self_cell;
 
 use super::{Assignment, Candidate, NodeMessage, SearchSpec, StopReason, WorkReport};
-use crate::archery::field::search::pool::Pool;
+use crate::archery::field::search::node_queue::NodeQueue;
 use crate::archery::field::search::worker::Worker;
-use crate::archery::field::search::{Problem, Tuning};
+use crate::archery::field::search::{Instance, Tuning};
 use crate::clock::Instant;
 use crate::limits::Meter;
 use crate::{Limit, Limits};
 
-/// Every worker has a pool, so each is smaller than the one that threads share.
-const POOL_BYTES: usize = 32 << 20;
+/// Every worker has a queue, so each is smaller than the one that threads share.
+const QUEUE_BYTES: usize = 32 << 20;
 
 /// The most nodes that a worker gives up at once.
 const MAX_SHARED_NODES: usize = 8;
@@ -21,8 +21,8 @@ const MAX_SHARED_NODES: usize = 8;
 pub struct RemoteWorker<'a>(WorkerCell<'a>);
 
 struct WorkerContext<'a> {
-    problem: Problem<'a>,
-    pool: Pool,
+    instance: Instance<'a>,
+    queue: NodeQueue,
     limits: Limits,
 }
 
@@ -47,16 +47,16 @@ impl<'a> RemoteWorker<'a> {
         limits: Limits,
         tuning: Tuning,
     ) -> Result<Self, Limit> {
-        let needed = Problem::bytes(measure.field) + Worker::bytes(measure.field, tuning);
+        let needed = Instance::bytes(measure.field) + Worker::bytes(measure.field, tuning);
         Meter::start(&limits).hold(needed)?;
         let spare = limits.memory() - needed;
-        let problem = Problem::new(measure, wanted, tuning, spare / 2);
+        let instance = Instance::new(measure, wanted, tuning, spare / 2);
         let start = measure.field.proportional();
-        let value = problem.value(&start);
-        let pool = Pool::new(&problem, start, value, number + 1, POOL_BYTES.min(spare / 2));
-        let context = WorkerContext { problem, pool: pool.emptied(), limits };
-        Ok(Self(WorkerCell::new(context, |WorkerContext { problem, pool, limits }| {
-            Worker::new(problem, pool, &Meter::start(limits), number)
+        let value = instance.value(&start);
+        let queue = NodeQueue::new(&instance, start, value, number + 1, QUEUE_BYTES.min(spare / 2));
+        let context = WorkerContext { instance, queue: queue.emptied(), limits };
+        Ok(Self(WorkerCell::new(context, |WorkerContext { instance, queue, limits }| {
+            Worker::new(instance, queue, &Meter::start(limits), number)
         })))
     }
 
@@ -66,19 +66,19 @@ impl<'a> RemoteWorker<'a> {
         Assignment { best, nodes, must_share }: Assignment,
         slice: Duration,
     ) -> WorkReport {
-        self.0.with_dependent_mut(|WorkerContext { problem, pool, .. }, worker| {
-            pool.offer(&problem.grid, best.allocation.into(), best.value);
-            pool.add(nodes.into_iter().map(NodeMessage::into_node));
-            let shared = pool.share(if must_share { MAX_SHARED_NODES } else { 0 });
+        self.0.with_dependent_mut(|WorkerContext { instance, queue, .. }, worker| {
+            queue.offer(&instance.domains, best.allocation.into(), best.value);
+            queue.add(nodes.into_iter().map(NodeMessage::into_node));
+            let shared = queue.share(if must_share { MAX_SHARED_NODES } else { 0 });
             let outcome = if shared.is_empty() { work_for(worker, slice) } else { Ok(()) };
-            let best = pool.best();
+            let best = queue.incumbent();
             WorkReport {
                 best: Candidate { allocation: best.allocation.to_vec(), value: best.value },
                 shared: shared
                     .iter()
                     .map(|node| NodeMessage::new(&node.region, node.bound))
                     .collect(),
-                bound: (!pool.is_finished()).then(|| pool.bound()),
+                bound: (!queue.is_finished()).then(|| queue.bound()),
                 stopped_by: outcome.err().map(StopReason::from),
             }
         })

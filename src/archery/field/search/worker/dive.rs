@@ -1,4 +1,8 @@
-//! Depth-first search: bound a box, narrow it, and split what is left.
+//! The depth-first part of the branch and bound, and what is done at each node: propagate, bound,
+//! prune, reduce the region, and branch.
+//!
+//! Invariant: an allocation is dropped only if it cannot beat the incumbent, in value or by the
+//! tie-break. So the answer does not depend on the order of the search.
 
 use std::sync::Arc;
 
@@ -6,106 +10,119 @@ use super::Worker;
 use crate::Limit;
 use crate::archery::field::lanes::{Kernel, Lanes, Margins};
 use crate::archery::field::measure::Value;
-use crate::archery::field::search::estimate::Estimate;
+use crate::archery::field::search::active_wars::ActiveWars;
+use crate::archery::field::search::bound::BoundBuilder;
+use crate::archery::field::search::bound::separable::SeparableBound;
+use crate::archery::field::search::branching::choose_split;
 use crate::archery::field::search::node::Node;
 use crate::archery::field::search::region::Region;
-use crate::archery::field::search::shortlist::Roster;
-use crate::archery::field::search::split::best_split;
-use crate::archery::field::search::survey::Surveyor;
-use crate::archery::field::search::{Problem, Tuning, Wanted};
+use crate::archery::field::search::{Instance, Tuning, Wanted};
 
-/// How often the peak of a bound is scored, in case it is the best allocation so far.
+/// How often the bound's maximiser is scored, in case it beats the incumbent.
 const VISITS_PER_TRIAL: u64 = 16;
 
-/// A box that narrowing leaves with less than this part of its volume is surveyed again unsplit.
+/// A region that reduction leaves with less than this part of its volume is bounded again without
+/// branching.
 const SHRUNK: f64 = 0.2;
 
 impl Worker<'_> {
     /// Searches the stack for a turn.
     pub(super) fn dive(&mut self) -> Result<(), Limit> {
-        let Tuning { engine, turn, .. } = self.problem.tuning;
+        let Tuning { engine, turn, .. } = self.instance.tuning;
         engine.run(Dive { end: self.steps + turn, worker: self })
     }
 
-    /// The least value with which an allocation in a tight region could replace the best, and
-    /// reach the aim of any probe.
+    /// The least value with which an allocation in a tight region could replace the incumbent, and
+    /// reach the cutoff of any aspiration search.
     fn target(&self, region: &Region) -> Value {
-        let Problem { wanted, grid, .. } = self.problem;
+        let Instance { wanted, domains, .. } = self.instance;
         let may_tie =
-            *wanted == Wanted::TieBroken && region.can_precede(grid, &self.best.allocation);
-        (self.best.value + Value::from(!may_tie)).max(self.aim)
+            *wanted == Wanted::TieBroken && region.can_precede(domains, &self.incumbent.allocation);
+        (self.incumbent.value + Value::from(!may_tie)).max(self.cutoff)
     }
 
-    /// Bounds a node, and stacks the parts of it that may hold a better allocation.
+    /// Bounds a node, and stacks the children that may hold a better allocation.
     #[inline(always)]
-    fn visit<L: Lanes, M: Margins<L>>(&mut self, node: Node, roster: Roster) -> Result<(), Limit> {
+    fn visit<L: Lanes, M: Margins<L>>(
+        &mut self,
+        node: Node,
+        wars: ActiveWars,
+    ) -> Result<(), Limit> {
         let Node { mut region, bound, parent } = node;
-        let problem @ Problem { grid, tuning, .. } = self.problem;
-        self.pool.refresh(&mut self.best);
-        if bound == self.best.value {
+        let instance @ Instance { domains, tuning, .. } = self.instance;
+
+        // Propagate, and prune by the inherited bound.
+        self.queue.refresh(&mut self.incumbent);
+        if bound == self.incumbent.value {
             self.drop_tie_losers(&mut region);
         }
-        if !region.tighten(grid) || bound < self.target(&region) {
+        if !region.tighten(domains) || bound < self.target(&region) {
             return Ok(());
         }
-        let (rivals, rest) = roster.rivals(problem);
-        let mut estimate = Estimate::outline(grid, &region, tuning.levels, parent.as_deref());
+
+        // Build the separable bound. With every war decided, the node is a leaf.
+        let (entries, left_out) = wars.entries(instance);
+        let mut separable = SeparableBound::new(domains, &region, tuning.pieces, parent.as_deref());
         self.steps +=
-            ((rivals.block_count() + 1) * estimate.levels.len() * problem.effort()) as u64;
+            ((entries.block_count() + 1) * separable.pieces.len() * instance.cost_factor()) as u64;
         self.visits += 1;
-        estimate.base = rest;
+        separable.base = left_out;
         let meter = &mut self.meter;
-        let ceiling =
-            rest + self.surveyor.survey::<L, M>(problem, rivals, &region, &mut estimate, meter)?;
-        if self.surveyor.open.lanes == 0 {
-            self.offer(ceiling, region.complete(grid, &region.low));
-            // Only the conceded wars can still tell its allocations apart.
-            if roster.has_concessions() && ceiling >= self.target(&region) {
-                self.stack.push((Node { region, bound, parent }, roster));
-                self.take_back_concessions();
+        let corner_value = left_out
+            + self.builder.build::<L, M>(instance, entries, &region, &mut separable, meter)?;
+        if self.builder.undecided.lanes == 0 {
+            self.offer(corner_value, region.complete(domains, &region.low));
+            // Only the relaxed wars can still tell its allocations apart.
+            if wars.has_relaxed() && corner_value >= self.target(&region) {
+                self.stack.push((Node { region, bound, parent }, wars));
+                self.restore_relaxed();
             }
             return Ok(());
         }
 
-        let highest = self.knapsack.solve::<L>(&estimate, region.spare(grid) as usize);
+        // Maximise it within the budget, and prune.
+        let highest = self.knapsack.solve::<L>(&separable, region.spare(domains) as usize);
         self.steps += self.knapsack.steps() as u64;
         self.meter.spend(self.knapsack.steps())?;
-        let bound = bound.min(highest).min(ceiling);
+        let bound = bound.min(highest).min(corner_value);
         let target = self.target(&region);
         if bound < target {
             return Ok(());
         }
 
         if self.visits % VISITS_PER_TRIAL == 1 {
-            let allocation = region.complete(grid, &self.knapsack.peak(&estimate));
-            self.offer(rest + problem.value_against::<L, M>(rivals, &allocation), allocation);
+            let allocation = region.complete(domains, &self.knapsack.maximiser(&separable));
+            self.offer(left_out + instance.value_against::<L, M>(entries, &allocation), allocation);
         }
+
+        // Cut off the pieces that cannot reach the target, and branch on what is left.
         let (volume, corner) = (region.volume(), region.high.clone());
-        self.knapsack.narrow::<L>(&mut estimate, target, &mut region);
-        estimate.learn(((highest - target) as f64 / problem.grain) as f32);
-        if region.tighten(grid) {
-            if !roster.has_concessions() {
-                self.truce_end = self.visits + tuning.truce;
+        self.knapsack.reduce_region::<L>(&mut separable, target, &mut region);
+        separable.update_chances(((highest - target) as f64 / instance.gain_unit) as f32);
+        if region.tighten(domains) {
+            if !wars.has_relaxed() {
+                self.restore_at = self.visits + tuning.relaxed_visits;
             }
-            let Surveyor { open, contested, .. } = &self.surveyor;
-            let roster = roster.shortened::<L, M>(problem, [open, contested], &corner, ceiling);
-            let split = if region.volume() < volume * SHRUNK {
+            let BoundBuilder { undecided, active, .. } = &self.builder;
+            let wars = wars.reduced::<L, M>(instance, [undecided, active], &corner, corner_value);
+            let split_at = if region.volume() < volume * SHRUNK {
                 None
             } else {
-                // With every zone inside one level, a level may still span several stops.
+                // With every zone inside one piece, a piece may still span several breakpoints.
                 self.tie_split(&region, bound)
-                    .or_else(|| best_split(problem, &estimate, &region))
+                    .or_else(|| choose_split(instance, &separable, &region))
                     .or_else(|| region.middle())
             };
-            self.branch(Node { region, bound, parent: Some(Arc::new(estimate)) }, split, roster);
+            self.branch(Node { region, bound, parent: Some(Arc::new(separable)) }, split_at, wars);
         }
         Ok(())
     }
 
-    /// Where only the tie-break is left to win, its first open zone needs the best's count or more.
+    /// Where only the tie-break is left to win, its first free zone needs the incumbent's count or
+    /// more.
     fn drop_tie_losers(&self, region: &mut Region) {
-        for &zone in &self.problem.grid.order {
-            let count = self.best.allocation[zone];
+        for &zone in &self.instance.domains.order {
+            let count = self.incumbent.allocation[zone];
             region.low[zone] = region.low[zone].max(count);
             if region.high[zone] != count {
                 break;
@@ -113,36 +130,38 @@ impl Worker<'_> {
         }
     }
 
-    pub(super) fn take_back_concessions(&mut self) {
-        self.stack.iter_mut().for_each(|(_, roster)| roster.take_back_concessions());
+    pub(super) fn restore_relaxed(&mut self) {
+        self.stack.iter_mut().for_each(|(_, wars)| wars.restore_relaxed());
     }
 
-    fn branch(&mut self, node: Node, split: Option<(usize, u16)>, roster: Roster) {
-        let Some((zone, count)) = split else {
-            return self.stack.push((node, roster));
+    fn branch(&mut self, node: Node, split_at: Option<(usize, u16)>, wars: ActiveWars) {
+        let Some((zone, count)) = split_at else {
+            return self.stack.push((node, wars));
         };
-        let mut parts = node.region.split(zone, count);
-        // A higher value is more often in the part with fewer arrows, and the tie-break wants more.
-        if node.bound > self.best.value {
-            parts.reverse();
+        let mut children = node.region.split(zone, count);
+        // A higher value is more often in the child with fewer arrows, and the tie-break wants
+        // more.
+        if node.bound > self.incumbent.value {
+            children.reverse();
         }
-        for region in parts {
-            let part = Node { region, bound: node.bound, parent: node.parent.clone() };
-            self.stack.push((part, roster.clone()));
+        for region in children {
+            let child = Node { region, bound: node.bound, parent: node.parent.clone() };
+            self.stack.push((child, wars.clone()));
         }
     }
 
-    /// Where only the tie-break is left to win, parts what wins it at the first open zone from what
-    /// does not.
+    /// Where only the tie-break is left to win, separates what wins it at the first free zone from
+    /// what does not.
     fn tie_split(&self, region: &Region, bound: Value) -> Option<(usize, u16)> {
-        let best = &self.best.allocation;
-        let is_open =
-            |&&zone: &&usize| (region.low[zone], region.high[zone]) != (best[zone], best[zone]);
-        let order = (bound == self.best.value).then_some(&self.problem.grid.order)?;
-        let &zone = order.iter().find(is_open)?;
+        let incumbent = &self.incumbent.allocation;
+        let is_free = |&&zone: &&usize| {
+            (region.low[zone], region.high[zone]) != (incumbent[zone], incumbent[zone])
+        };
+        let order = (bound == self.incumbent.value).then_some(&self.instance.domains.order)?;
+        let &zone = order.iter().find(is_free)?;
         (region.low[zone]..region.high[zone])
-            .contains(&best[zone])
-            .then_some((zone, best[zone] + 1))
+            .contains(&incumbent[zone])
+            .then_some((zone, incumbent[zone] + 1))
     }
 }
 
@@ -159,11 +178,11 @@ impl Kernel for Dive<'_, '_> {
     fn run<L: Lanes, M: Margins<L>>(self) -> Self::Output {
         let Self { worker, end } = self;
         while worker.steps < end
-            && let Some((node, roster)) = worker.stack.pop()
+            && let Some((node, wars)) = worker.stack.pop()
         {
-            worker.visit::<L, M>(node, roster)?;
-            if worker.visits == worker.truce_end {
-                worker.take_back_concessions();
+            worker.visit::<L, M>(node, wars)?;
+            if worker.visits == worker.restore_at {
+                worker.restore_relaxed();
             }
         }
         Ok(())

@@ -1,39 +1,41 @@
-//! One thread of the search: it dives into a box for a turn, and anneals and probes between turns.
+//! One thread of the branch and bound. It takes the node with the highest bound, [dives](dive)
+//! below it for a turn, and hands back what is left. Between turns it anneals, and advances the
+//! aspiration search.
 
 mod dive;
 
 use std::mem;
 
+use super::active_wars::ActiveWars;
 use super::anneal::Anneal;
-use super::estimate::Level;
-use super::knapsack::Knapsack;
+use super::aspiration::AspirationSearch;
+use super::bound::BoundBuilder;
+use super::bound::knapsack::MultipleChoiceKnapsack;
+use super::bound::separable::Piece;
 use super::node::Node;
-use super::pool::{Best, Pool};
-use super::probe::Probe;
+use super::node_queue::{Incumbent, NodeQueue};
 use super::region::Counts;
-use super::shortlist::Roster;
-use super::survey::Surveyor;
-use super::{Problem, Tuning};
+use super::{Instance, Tuning};
 use crate::Limit;
 use crate::archery::field::Field;
 use crate::archery::field::lanes::LANES;
 use crate::archery::field::measure::Value;
-use crate::archery::field::rivals::Rivals;
+use crate::archery::field::packed_entries::PackedEntries;
 use crate::archery::random::Random;
 use crate::limits::Meter;
 
-/// The steps of proof for each step of annealing that found nothing.
+/// The steps of branch and bound for each step of annealing that found nothing.
 const PATIENCE: u64 = 32;
 
 pub(super) struct Worker<'a> {
-    problem: &'a Problem<'a>,
-    pool: &'a Pool,
+    instance: &'a Instance<'a>,
+    queue: &'a NodeQueue,
     meter: Meter<'a>,
     number: usize,
-    best: Best,
-    stack: Vec<(Node, Roster)>,
-    surveyor: Surveyor,
-    knapsack: Knapsack,
+    incumbent: Incumbent,
+    stack: Vec<(Node, ActiveWars)>,
+    builder: BoundBuilder,
+    knapsack: MultipleChoiceKnapsack,
     random: Random,
     /// The work on the proof so far. A few seconds of it would overflow 32 bits.
     steps: u64,
@@ -42,46 +44,51 @@ pub(super) struct Worker<'a> {
     /// The length of the next annealing run.
     moves: u64,
     visits: u64,
-    /// The `visits` at which to take back all concessions.
-    truce_end: u64,
+    /// The `visits` at which to restore all relaxed wars.
+    restore_at: u64,
     turns: u64,
-    /// During a probe, the value below which nothing is looked for.
-    aim: Value,
+    /// During an aspiration search, the value below which nodes are pruned.
+    cutoff: Value,
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(problem: &'a Problem<'a>, pool: &'a Pool, meter: &Meter<'a>, number: usize) -> Self {
+    pub fn new(
+        instance: &'a Instance<'a>,
+        queue: &'a NodeQueue,
+        meter: &Meter<'a>,
+        number: usize,
+    ) -> Self {
         Self {
-            problem,
-            pool,
+            instance,
+            queue,
             meter: meter.clone(),
             number,
-            best: pool.best(),
+            incumbent: queue.incumbent(),
             stack: Vec::new(),
-            surveyor: Surveyor::default(),
-            knapsack: Knapsack::new(problem.grain, problem.tuning.cells),
+            builder: BoundBuilder::default(),
+            knapsack: MultipleChoiceKnapsack::new(instance.gain_unit, instance.tuning.cells),
             random: Random::new(number as u64),
             steps: 0,
             next_anneal: 0,
-            moves: problem.tuning.moves,
+            moves: instance.tuning.moves,
             visits: 0,
-            truce_end: 0,
+            restore_at: 0,
             turns: 0,
-            aim: Value::MIN,
+            cutoff: Value::MIN,
         }
     }
 
-    /// The memory that a thread needs, without shortlists.
+    /// The memory that a thread needs, without subsets of the entries.
     pub fn bytes(field: &Field, tuning: Tuning) -> usize {
-        let (zones, blocks) = (field.zones(), Rivals::most_blocks(field.entry_count()));
+        let (zones, blocks) = (field.zones(), PackedEntries::most_blocks(field.entry_count()));
         let margins = 2 * blocks * LANES * if tuning.engine.wide { 8 } else { 2 };
         let depth = 2 * zones * (usize::from(field.arrows) + 2).ilog2() as usize;
-        // A probe has a stack too.
-        let stack = 2 * depth * zones * (tuning.levels + 1) * size_of::<Level>();
+        // An aspiration search has a stack too.
+        let stack = 2 * depth * zones * (tuning.pieces + 1) * size_of::<Piece>();
         margins
             + stack
-            + Surveyor::bytes(zones, tuning.levels, blocks)
-            + Knapsack::bytes(zones, tuning.cells)
+            + BoundBuilder::bytes(zones, tuning.pieces, blocks)
+            + MultipleChoiceKnapsack::bytes(zones, tuning.cells)
     }
 
     /// Works until the search is over, but for at most `turns`.
@@ -98,91 +105,98 @@ impl<'a> Worker<'a> {
     /// Works for one turn. Returns `false` if the search was over.
     pub fn take_turn(&mut self) -> Result<bool, Limit> {
         self.turns += 1;
-        self.probe().inspect_err(|_| self.pool.stop())?;
+        self.advance_aspiration().inspect_err(|_| self.queue.stop())?;
         if self.stack.is_empty() {
-            let Some(node) = self.pool.take(self.number) else { return Ok(false) };
-            self.stack.push((node, Roster::default()));
+            let Some(node) = self.queue.take(self.number) else { return Ok(false) };
+            self.stack.push((node, ActiveWars::default()));
         }
-        self.turn().inspect_err(|_| self.pool.stop())?;
-        // With the pool full, diving on keeps the memory bounded.
-        if self.stack.is_empty() || self.pool.has_room() {
+        self.turn().inspect_err(|_| self.queue.stop())?;
+        // With the queue full, diving on keeps the memory bounded.
+        if self.stack.is_empty() || self.queue.has_room() {
             self.give_back();
         }
         Ok(true)
     }
 
     fn give_back(&mut self) {
-        self.pool.give_back(self.number, self.stack.drain(..).map(|(node, _)| node));
+        self.queue.give_back(self.number, self.stack.drain(..).map(|(node, _)| node));
     }
 
     fn turn(&mut self) -> Result<(), Limit> {
         let mut annealed = 0;
-        while self.steps >= self.next_anneal && annealed < self.problem.tuning.turn {
+        while self.steps >= self.next_anneal && annealed < self.instance.tuning.turn {
             annealed += self.anneal()?;
         }
         self.note_progress();
         self.dive()
     }
 
-    /// Takes a turn at the probe, if one is due and no other thread is at it.
-    fn probe(&mut self) -> Result<(), Limit> {
-        let (problem, pool, period) =
-            (self.problem, self.pool, self.problem.tuning.turns_per_probe);
+    /// Takes a turn at the aspiration search, if one is due and no other thread is at it.
+    fn advance_aspiration(&mut self) -> Result<(), Limit> {
+        let (instance, queue, period) =
+            (self.instance, self.queue, self.instance.tuning.turns_per_aspiration);
         // Nobody reads the bound of a short search.
-        if self.turns < period / 4 || pool.is_finished() {
+        if self.turns < period / 4 || queue.is_finished() {
             return Ok(());
         }
-        let Ok(mut slot) = pool.probe.try_lock() else { return Ok(()) };
-        let (best, bound) = (self.best.value, pool.bound());
-        // It is out of its slot until the turn is over, since a limit loses the box in hand.
-        let mut probe = slot.take().unwrap_or_else(|| Probe::new(problem, best, bound));
-        probe.keep_below(problem, best, bound);
-        // With a lower aim, it would be the proof over again.
-        if probe.aim > best + 1 && (probe.is_cheap(best) || self.turns.is_multiple_of(period)) {
-            self.dive_into(&mut probe)?;
-            if probe.stack.is_empty() {
-                pool.cap(probe.aim - 1);
-                probe.finish();
+        let Ok(mut slot) = queue.aspiration.try_lock() else { return Ok(()) };
+        let (best, bound) = (self.incumbent.value, queue.bound());
+        // It is out of its slot until the turn is over, since a limit loses the node in hand.
+        let mut aspiration =
+            slot.take().unwrap_or_else(|| AspirationSearch::new(instance, best, bound));
+        aspiration.keep_below(instance, best, bound);
+        // With a lower cutoff, it would be the proof over again.
+        if aspiration.cutoff > best + 1
+            && (aspiration.is_cheap(best) || self.turns.is_multiple_of(period))
+        {
+            self.dive_into(&mut aspiration)?;
+            if aspiration.stack.is_empty() {
+                queue.tighten_bound(aspiration.cutoff - 1);
+                aspiration.finish();
             }
         }
-        *slot = Some(probe);
+        *slot = Some(aspiration);
         Ok(())
     }
 
-    fn dive_into(&mut self, probe: &mut Probe) -> Result<(), Limit> {
-        self.take_back_concessions();
-        let nodes = probe.stack.drain(..).map(|node| (node, Roster::default())).collect();
+    fn dive_into(&mut self, aspiration: &mut AspirationSearch) -> Result<(), Limit> {
+        self.restore_relaxed();
+        let nodes = aspiration.stack.drain(..).map(|node| (node, ActiveWars::default())).collect();
         let (own, start) = (mem::replace(&mut self.stack, nodes), self.steps);
-        self.aim = probe.aim;
+        self.cutoff = aspiration.cutoff;
         let outcome = self.dive();
-        self.aim = Value::MIN;
-        probe.stack.extend(mem::replace(&mut self.stack, own).into_iter().map(|(node, _)| node));
-        probe.steps += self.steps - start;
+        self.cutoff = Value::MIN;
+        aspiration
+            .stack
+            .extend(mem::replace(&mut self.stack, own).into_iter().map(|(node, _)| node));
+        aspiration.steps += self.steps - start;
         outcome
     }
 
     fn note_progress(&mut self) {
-        self.pool.refresh(&mut self.best);
-        let measure = self.problem.measure;
-        self.meter.note(measure.reached(self.best.value), measure.bound(self.pool.bound()));
+        self.queue.refresh(&mut self.incumbent);
+        let measure = self.instance.measure;
+        self.meter.note(measure.reached(self.incumbent.value), measure.bound(self.queue.bound()));
     }
 
     /// Each run is longer than the last, and one that finds something is followed at once.
     /// Returns the steps that the run took.
     fn anneal(&mut self) -> Result<u64, Limit> {
         self.note_progress();
-        let (problem, moves, start) = (self.problem, self.moves, self.best.allocation.clone());
-        let mut anneal = Anneal::new(problem, start.clone(), moves);
-        if self.pool.bound() == self.best.value {
-            anneal.pull_to_first_zone(self.random.fraction());
+        let (instance, moves, start) =
+            (self.instance, self.moves, self.incumbent.allocation.clone());
+        let mut anneal = Anneal::new(instance, start.clone(), moves);
+        if self.queue.bound() == self.incumbent.value {
+            anneal.bias_to_first_zone(self.random.fraction());
         }
         let outcome = anneal.run(&mut self.random, &mut self.meter);
-        let steps =
-            (moves * Anneal::steps_per_move(problem.rivals.block_count(), &problem.referee)).max(1);
+        let steps = (moves
+            * Anneal::steps_per_move(instance.entries.block_count(), &instance.scorer))
+        .max(1);
         if let Some(found) = anneal.into_best().filter(|found| *found != start) {
-            self.offer(problem.value(&found), found);
+            self.offer(instance.value(&found), found);
         }
-        if self.best.allocation == start {
+        if self.incumbent.allocation == start {
             self.next_anneal = self.steps.saturating_add(steps.saturating_mul(PATIENCE));
         }
         self.moves += moves / 4;
@@ -190,14 +204,14 @@ impl<'a> Worker<'a> {
     }
 
     fn offer(&mut self, value: Value, mut allocation: Counts) {
-        let grid = &self.problem.grid;
-        if value >= self.best.value {
-            grid.tidy(&mut allocation);
-            if self.best.loses_to(grid, &allocation, value) {
-                // The arrows that tidying moved may have taken a zone.
-                let value = self.problem.value(&allocation);
-                self.pool.offer(grid, allocation, value);
-                self.pool.refresh(&mut self.best);
+        let domains = &self.instance.domains;
+        if value >= self.incumbent.value {
+            domains.canonicalise(&mut allocation);
+            if self.incumbent.loses_to(domains, &allocation, value) {
+                // The arrows that were just moved may have taken a zone.
+                let value = self.instance.value(&allocation);
+                self.queue.offer(domains, allocation, value);
+                self.queue.refresh(&mut self.incumbent);
             }
         }
     }
@@ -207,7 +221,7 @@ impl<'a> Worker<'a> {
 impl Drop for Worker<'_> {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            self.pool.stop();
+            self.queue.stop();
         }
     }
 }

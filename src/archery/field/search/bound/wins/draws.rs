@@ -1,21 +1,21 @@
-//! The results of wars, whatever a draw counts.
+//! The results and the stakes of wars, whatever a draw counts.
 
-use crate::archery::field::lanes::{Lanes, Margins, halves};
+use crate::archery::field::lanes::{Lanes, Margins, war_results};
 use crate::archery::field::measure::Prizes;
 
 /// What a drawn war counts, in the forms that lanes need.
 #[derive(Clone, Copy)]
-pub(super) struct Draws {
+pub(super) struct DrawValue {
     /// -1 if it is as bad as a loss, 1 if it is as good as a win, and otherwise 0.
     pub leaning: i16,
     /// From a loss up to it, and from it up to a win, in 32,768ths of a stake and rounded up.
     below: i16,
     above: i16,
-    /// -1 if it is worth at most half, and otherwise 0. A charge on the way to a win then covers it.
+    /// -1 if it is worth at most half, and otherwise 0. An inequality for a win then covers it.
     pub is_cheap: i16,
 }
 
-impl Draws {
+impl DrawValue {
     pub fn new(prizes @ Prizes { win, draw, .. }: Prizes) -> Self {
         let fraction = |part: f64| (part * 32_768.0 + 1.0) as i16;
         Self {
@@ -28,17 +28,17 @@ impl Draws {
 
     #[inline(always)]
     pub fn result<L: Lanes>(self, margins: impl Margins<L>) -> L {
-        let result = halves(margins);
+        let result = war_results(margins);
         result + (result.equals(L::splat(1)) & L::splat(self.leaning))
     }
 
-    /// The part of `stakes` that lies between two results.
+    /// The part of `weights` that lies between two results.
     #[inline(always)]
-    pub fn stake<L: Lanes>(self, stakes: L, least: L, most: L) -> L {
+    pub fn stake<L: Lanes>(self, weights: L, least: L, most: L) -> L {
         let one = L::splat(1);
         let part =
             (most.equals(one) & L::splat(self.below)) | (least.equals(one) & L::splat(self.above));
         let part = part | ((most - least).above(one) & L::splat(i16::MAX));
-        (stakes.times_fraction(part) + one).min(stakes) & most.above(least)
+        (weights.times_fraction(part) + one).min(weights) & most.above(least)
     }
 }

@@ -1,9 +1,9 @@
-//! Annealing with no proof behind it, for questions that have none: many short runs, and a long
-//! one from the best of them. What it finds depends only on the seed.
+//! Multi-start annealing, for questions that come with no proof: many short runs, and a long one
+//! from the best of them. What it finds depends only on the seed.
 
-use super::anneal::{Anneal, Shunned};
+use super::anneal::{Anneal, Exclusion};
 use super::region::{Counts, Region};
-use super::{Problem, Tuning, Wanted};
+use super::{Instance, Tuning, Wanted};
 use crate::Limit;
 use crate::archery::field::measure::{Measure, Value};
 use crate::archery::random::Random;
@@ -15,27 +15,30 @@ const SHORT_RUNS: usize = 16;
 /// The moves of the last run, over those of a short one.
 const LONG_RUN: u64 = 6;
 
-pub(in super::super) struct Explorer<'a> {
-    problem: Problem<'a>,
+pub(in super::super) struct MultiStart<'a> {
+    instance: Instance<'a>,
     random: Random,
 }
 
-impl<'a> Explorer<'a> {
+impl<'a> MultiStart<'a> {
     pub fn new(measure: Measure<'a>, random: Random, meter: &Meter) -> Result<Self, Limit> {
-        meter.hold(2 * Problem::bytes(measure.field))?;
-        Ok(Self { problem: Problem::new(measure, Wanted::AnyBest, Tuning::of(measure), 0), random })
+        meter.hold(2 * Instance::bytes(measure.field))?;
+        Ok(Self {
+            instance: Instance::new(measure, Wanted::AnyBest, Tuning::of(measure), 0),
+            random,
+        })
     }
 
-    /// Puts in `best` a strong allocation that keeps away from `shunned`, if it finds one. At a
+    /// Puts in `best` a strong allocation that keeps away from `exclusion`, if it finds one. At a
     /// limit, that is the best so far.
-    pub fn explore(
+    pub fn search(
         &mut self,
-        shunned: Shunned,
+        exclusion: Exclusion,
         best: &mut Option<(Value, Vec<u16>)>,
         meter: &mut Meter,
     ) -> Result<(), Limit> {
-        let (field, grid) = (self.problem.measure.field, &self.problem.grid);
-        let moves = self.problem.tuning.moves.max(1);
+        let (field, domains) = (self.instance.measure.field, &self.instance.domains);
+        let moves = self.instance.tuning.moves.max(1);
         for run in 0..=SHORT_RUNS {
             let (start, moves) = match best {
                 Some((_, best)) if run == SHORT_RUNS => {
@@ -43,13 +46,13 @@ impl<'a> Explorer<'a> {
                 }
                 _ => {
                     let entry = field.row(self.random.below(field.entry_count()));
-                    (Region::whole(grid).complete(grid, entry), moves)
+                    (Region::whole(domains).complete(domains, entry), moves)
                 }
             };
-            let mut anneal = Anneal::new(&self.problem, start, moves);
-            anneal.shun(shunned);
+            let mut anneal = Anneal::new(&self.instance, start, moves);
+            anneal.exclude(exclusion);
             let outcome = anneal.run(&mut self.random, meter);
-            let found = anneal.into_best().map(|it| (self.problem.value(&it), it.into_vec()));
+            let found = anneal.into_best().map(|it| (self.instance.value(&it), it.into_vec()));
             *best = best.take().max(found);
             outcome?;
         }

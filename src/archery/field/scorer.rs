@@ -4,14 +4,14 @@
 //! and its *lead* over the bar is positive where it takes the zone, negative where it loses it and
 //! 0 where the zone is equal.
 
-use super::lanes::{Block, Engine, LANES, Lanes, Margins, Worth, apart};
+use super::lanes::{Block, Engine, LANES, Lanes, Margins, Worth, out_of_line};
 use super::measure::Measure;
 use super::{Field, Goal};
 use crate::archery::divisor::greatest_common_divisor;
 use crate::archery::{Taker, Ties, WarRules};
 
 /// Works out the *tally* of a war: its margin, or for [`Goal::Score`] the player's half points.
-pub(super) struct Referee {
+pub(super) struct WarScorer {
     pub goal: Goal,
     /// Who wins a war depends only on the ratios of the points, so for wins they are divided by this.
     pub divisor: u64,
@@ -19,7 +19,7 @@ pub(super) struct Referee {
     pub highest: i64,
     worths: Vec<Worth>,
     /// For each zone, how far from the bar a doubled count is still equal.
-    slacks: Vec<i16>,
+    tie_widths: Vec<i16>,
     bonus: Worth,
     /// The longest run that decides nothing.
     harmless_run: i16,
@@ -30,7 +30,7 @@ pub(super) struct Referee {
     pub is_additive: bool,
 }
 
-impl Referee {
+impl WarScorer {
     pub fn new(Measure { field, goal }: Measure) -> Self {
         let rules = &field.rules;
         let points = rules.points().iter().copied();
@@ -40,7 +40,7 @@ impl Referee {
             }
             Goal::Margin | Goal::Score => 1,
         };
-        let slacks: Vec<i16> = (0..field.zones()).map(|zone| slack(rules, zone)).collect();
+        let tie_widths: Vec<i16> = (0..field.zones()).map(|zone| tie_width(rules, zone)).collect();
         Self {
             goal,
             divisor,
@@ -50,8 +50,8 @@ impl Referee {
             bonus: Worth::new(rules.neighbour_bonus() / divisor),
             harmless_run: rules.deciding_run().map_or(i16::MAX, |length| length as i16 - 1),
             splits_ties: rules.ties().takers().level == Taker::Both,
-            has_leads: slacks.iter().any(|&slack| slack > 0),
-            slacks,
+            has_leads: tie_widths.iter().any(|&tie_width| tie_width > 0),
+            tie_widths,
             is_additive: goal != Goal::Score && !rules.links_zones(),
         }
     }
@@ -84,8 +84,8 @@ impl Referee {
     }
 
     #[inline(always)]
-    pub fn slack(&self, zone: usize) -> i16 {
-        self.slacks[zone]
+    pub fn tie_width(&self, zone: usize) -> i16 {
+        self.tie_widths[zone]
     }
 
     /// The lead of a [`doubled`] count over `bars`.
@@ -95,8 +95,8 @@ impl Referee {
         if !self.has_leads {
             return lead;
         }
-        let slack = self.slacks[zone];
-        lead - lead.min(L::splat(slack)).max(L::splat(-slack))
+        let tie_width = self.tie_widths[zone];
+        lead - lead.min(L::splat(tie_width)).max(L::splat(-tie_width))
     }
 
     /// The tallies of `mine`, from [`doubled`], against the bars of one block.
@@ -109,7 +109,7 @@ impl Referee {
             }
             return tally;
         }
-        apart!(L, {
+        out_of_line!(L, {
             let mut war = War::<L, M>::new();
             for (zone, (bars, mine)) in bars.iter().zip(mine).enumerate() {
                 war = self.battle(zone, war, self.lead(zone, L::load(mine), L::load(bars)));
@@ -121,7 +121,7 @@ impl Referee {
     /// The tallies of wars with these leads in their zones.
     #[inline(always)]
     pub fn tally_of_leads<L: Lanes, M: Margins<L>>(&self, leads: &[Block]) -> M {
-        apart!(L, {
+        out_of_line!(L, {
             let mut war = War::<L, M>::new();
             for (zone, lead) in leads.iter().enumerate() {
                 war = self.battle(zone, war, L::load(lead));
@@ -173,7 +173,7 @@ pub(super) fn bar(ties: Ties, count: u16) -> i16 {
     2 * count as i16 - ties.taker(count.into(), count.into()).sign() as i16
 }
 
-pub(super) fn slack(rules: &WarRules, zone: usize) -> i16 {
+pub(super) fn tie_width(rules: &WarRules, zone: usize) -> i16 {
     // Any lead beyond the most arrows is as good as another.
     2 * (rules.lead(zone) - 1).min(Field::MOST_ARROWS) as i16
 }

@@ -1,19 +1,20 @@
-//! The entries of a field, laid out for vector code.
+//! The entries of a field, column by column in blocks of sixteen, for vector code. Each lane is one
+//! war, with a weight.
 
 use std::array::from_fn;
 use std::collections::HashMap;
 
-use super::lanes::{Block, LANES, Lanes, Margins, Scratch, apart, halves};
+use super::lanes::{Block, LANES, Lanes, Margins, Scratch, out_of_line, war_results};
 use super::measure::Value;
-use super::referee::{Referee, bar};
+use super::scorer::{WarScorer, bar};
 use crate::archery::Ties;
 use crate::archery::divisor::greatest_common_divisor;
 
 /// Twice this still fits in a lane.
-const LARGEST_STAKE: u64 = (1 << 14) - 2;
+const LARGEST_ROUGH_WEIGHT: u64 = (1 << 14) - 2;
 
-/// What the stakes of all lanes may add up to, before each is rounded up.
-const ALL_STAKES: u64 = 1 << 30;
+/// What the rough weights of all lanes may add up to, before each is rounded up.
+const ALL_ROUGH_WEIGHTS: u64 = 1 << 30;
 
 /// The bits of a weight that one lane holds.
 const DIGIT_BITS: usize = 15;
@@ -23,24 +24,26 @@ const BLOCKS_PER_SUM: usize = 1 << 11;
 
 /// Equal entries are merged into one lane, and lanes past the last weigh nothing.
 ///
-/// A lane's weight is held twice: exactly, as a few digits, and rounded up to 16 bits, as a *stake*.
-pub(super) struct Rivals {
+/// A lane's weight is held twice: exactly, as a few digits, for values; and rounded up to 16 bits,
+/// as a *rough weight*, for bounds and heuristics.
+pub(super) struct PackedEntries {
     zones: usize,
-    /// For each block of lanes a row: the bars of every zone, the stakes, and the weights' digits.
+    /// For each block of lanes a row: the [bars](super::scorer) of every zone, the rough weights,
+    /// and the exact weights' digits.
     rows: Vec<Block>,
     width: usize,
     lanes: usize,
     /// The parts of weight that a 1 in the lowest digit stands for.
     step: u64,
-    /// The parts of weight that a 1 in a stake stands for.
-    pub parts_per_stake: f64,
+    /// The parts of weight that a 1 in a rough weight stands for.
+    pub parts_per_rough_unit: f64,
 }
 
-/// Sixteen rivals.
+/// Sixteen entries.
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
     pub bars: &'a [Block],
-    pub stakes: &'a Block,
+    pub rough_weights: &'a Block,
     digits: &'a [Block],
 }
 
@@ -48,16 +51,16 @@ impl<'a> Row<'a> {
     #[inline(always)]
     fn new(blocks: &'a [Block], zones: usize) -> Self {
         let (bars, rest) = blocks.split_at(zones);
-        Self { bars, stakes: &rest[0], digits: &rest[1..] }
+        Self { bars, rough_weights: &rest[0], digits: &rest[1..] }
     }
 }
 
-impl Rivals {
+impl PackedEntries {
     /// From each entry's counts and its parts of weight, which are not all 0.
-    pub fn new<'a>(ties: Ties, entries: impl Iterator<Item = (&'a [u16], u64)>) -> Self {
+    pub fn new<'a>(ties: Ties, given: impl Iterator<Item = (&'a [u16], u64)>) -> Self {
         let mut places = HashMap::new();
         let mut distinct: Vec<(&[u16], u64)> = Vec::new();
-        for (row, parts) in entries.filter(|&(_, parts)| parts > 0) {
+        for (row, parts) in given.filter(|&(_, parts)| parts > 0) {
             let place = *places.entry(row).or_insert(distinct.len());
             if place == distinct.len() {
                 distinct.push((row, 0));
@@ -70,32 +73,35 @@ impl Rivals {
         // A lane far heavier than the rest would cost the others their precision in the bound.
         let heaviest = weights.clone().fold(0, u64::max).min(4 * (total / distinct.len() as u64));
         let lanes: u64 = weights.map(|weight| weight.div_ceil(heaviest)).sum();
-        // So much weight gets the largest stake.
-        let full = heaviest.max(total.div_ceil(ALL_STAKES / LARGEST_STAKE));
+        // So much weight gets the largest rough weight.
+        let full = heaviest.max(total.div_ceil(ALL_ROUGH_WEIGHTS / LARGEST_ROUGH_WEIGHT));
 
         let zones = distinct[0].0.len();
         let width = zones + 1 + (heaviest.ilog2() as usize + 1).div_ceil(DIGIT_BITS);
-        let parts_per_stake = (step * full) as f64 / LARGEST_STAKE as f64;
+        let parts_per_rough_unit = (step * full) as f64 / LARGEST_ROUGH_WEIGHT as f64;
         let rows = vec![Block::default(); (lanes as usize).div_ceil(LANES) * width];
-        let mut rivals = Self { zones, rows, width, lanes: 0, step, parts_per_stake };
+        let mut entries = Self { zones, rows, width, lanes: 0, step, parts_per_rough_unit };
         for (row, parts) in distinct {
             let mut left = parts / step;
             while left > 0 {
                 let weight = left.min(heaviest);
-                let stake = (u128::from(weight) * u128::from(LARGEST_STAKE)).div_ceil(full.into());
+                let rough_weight =
+                    (u128::from(weight) * u128::from(LARGEST_ROUGH_WEIGHT)).div_ceil(full.into());
                 let digit = |place| ((weight >> (place * DIGIT_BITS)) % (1 << DIGIT_BITS)) as i16;
                 let bars = row.iter().map(|&count| bar(ties, count));
-                rivals.push(bars.chain([stake as i16]).chain((0..width - zones - 1).map(digit)));
+                entries.push(
+                    bars.chain([rough_weight as i16]).chain((0..width - zones - 1).map(digit)),
+                );
                 left -= weight;
             }
         }
-        rivals
+        entries
     }
 
-    /// The rivals for which the comparisons in `keep` hold.
+    /// The entries for which the comparisons in `keep` hold.
     #[inline(always)]
     pub fn select<L: Lanes>(&self, keep: &[Block]) -> Self {
-        apart!(L, {
+        out_of_line!(L, {
             // For each column, the lanes that do not fill a block yet, and room for sixteen more.
             let mut pending = vec![[0; 2 * LANES]; self.width];
             let lanes: usize =
@@ -126,15 +132,15 @@ impl Rivals {
         })
     }
 
-    /// The most memory that the rivals of so many entries take.
-    pub fn bytes_for(zones: usize, entries: usize, total_parts: u64) -> usize {
+    /// The most memory that the entries of so many entries take.
+    pub fn bytes_for(zones: usize, count: usize, total_parts: u64) -> usize {
         let digits = (total_parts.ilog2() as usize + 1).div_ceil(DIGIT_BITS);
-        Self::most_blocks(entries) * (zones + 1 + digits) * size_of::<Block>()
+        Self::most_blocks(count) * (zones + 1 + digits) * size_of::<Block>()
     }
 
     /// The most blocks that so many entries fill, once the heavy ones are split.
-    pub fn most_blocks(entries: usize) -> usize {
-        (entries + entries / 2).div_ceil(LANES)
+    pub fn most_blocks(count: usize) -> usize {
+        (count + count / 2).div_ceil(LANES)
     }
 
     /// The memory that a selection of so many lanes takes.
@@ -160,10 +166,10 @@ impl Rivals {
         Row::new(&self.rows[block * self.width..][..self.width], self.zones)
     }
 
-    /// The parts of weight that are won and drawn, given the [`halves`] of each block.
+    /// The parts of weight that are won and drawn, given the [`war_results`] of each block.
     #[inline(always)]
     pub fn weigh_results<L: Lanes>(&self, results: &[Block]) -> (i64, i64) {
-        apart!(L, {
+        out_of_line!(L, {
             let (one, mut won, mut drawn) = (L::splat(1), 0, 0);
             let chunks = self.rows.chunks(BLOCKS_PER_SUM * self.width);
             for (rows, results) in chunks.zip(results.chunks(BLOCKS_PER_SUM)) {
@@ -186,7 +192,7 @@ impl Rivals {
     /// The sum of a row's tallies, each times its parts of weight.
     #[inline(always)]
     pub fn weigh_tallies<L: Lanes>(&self, row: Row, tallies: impl Margins<L>) -> Value {
-        apart!(L, {
+        out_of_line!(L, {
             let (tallies, mut sum) = (tallies.whole_numbers(), 0);
             for digit in row.digits.iter().rev() {
                 let products =
@@ -199,11 +205,11 @@ impl Rivals {
 
     /// The parts of weight that `mine`, a doubled allocation, beats and draws with.
     #[inline(always)]
-    pub fn wars<L: Lanes, M: Margins<L>>(&self, referee: &Referee, mine: &[Block]) -> (i64, i64) {
-        apart!(L, {
+    pub fn wars<L: Lanes, M: Margins<L>>(&self, scorer: &WarScorer, mine: &[Block]) -> (i64, i64) {
+        out_of_line!(L, {
             let mut results = Scratch::from_elem(Block::default(), self.block_count());
             for (row, result) in self.rows().zip(&mut results) {
-                halves(referee.tally::<L, M>(mine, row.bars)).store(result);
+                war_results(scorer.tally::<L, M>(mine, row.bars)).store(result);
             }
             self.weigh_results::<L>(&results)
         })
@@ -211,11 +217,11 @@ impl Rivals {
 
     /// The weighted sum of the tallies of `mine`, a doubled allocation.
     #[inline(always)]
-    pub fn total<L: Lanes, M: Margins<L>>(&self, referee: &Referee, mine: &[Block]) -> Value {
-        apart!(L, {
+    pub fn total<L: Lanes, M: Margins<L>>(&self, scorer: &WarScorer, mine: &[Block]) -> Value {
+        out_of_line!(L, {
             let mut total = 0;
             for row in self.rows() {
-                total += self.weigh_tallies(row, referee.tally::<L, M>(mine, row.bars));
+                total += self.weigh_tallies(row, scorer.tally::<L, M>(mine, row.bars));
             }
             total
         })

@@ -1,67 +1,71 @@
-//! What the threads share: the best allocation so far, and the boxes that nobody is working on.
+//! The best-bound-first queue of open nodes that the threads share, and the incumbent.
+//!
+//! Invariant: an open node is either waiting here or covered by the bound noted for the thread that
+//! holds it. So the global bound is true at any time, even if a thread stops.
 
 use std::collections::BinaryHeap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use super::Problem;
+use super::Instance;
+use super::aspiration::AspirationSearch;
+use super::domains::Domains;
 use super::node::Node;
-use super::probe::Probe;
-use super::region::{Counts, Grid};
+use super::region::Counts;
 use crate::archery::field::measure::Value;
 
 /// The best allocation so far.
 #[derive(Clone)]
-pub(super) struct Best {
+pub(super) struct Incumbent {
     pub allocation: Counts,
     pub value: Value,
     /// How often it has been replaced.
     version: usize,
 }
 
-impl Best {
-    pub fn loses_to(&self, grid: &Grid, allocation: &[u16], value: Value) -> bool {
-        value.cmp(&self.value).then_with(|| grid.tie_break(allocation, &self.allocation)).is_gt()
+impl Incumbent {
+    pub fn loses_to(&self, domains: &Domains, allocation: &[u16], value: Value) -> bool {
+        value.cmp(&self.value).then_with(|| domains.tie_break(allocation, &self.allocation)).is_gt()
     }
 }
 
-pub(super) struct Pool {
-    state: Mutex<State>,
+pub(super) struct NodeQueue {
+    state: Mutex<QueueState>,
     changed: Condvar,
-    /// The version of the best allocation, which is read at every node and so has no lock.
+    /// The version of the incumbent, which is read at every node and so has no lock.
     version: AtomicUsize,
     capacity: usize,
     /// Whichever thread locks it works on it for a turn.
-    pub probe: Mutex<Option<Probe>>,
+    pub aspiration: Mutex<Option<AspirationSearch>>,
 }
 
-struct State {
-    best: Best,
+struct QueueState {
+    incumbent: Incumbent,
     waiting: BinaryHeap<Node>,
     bytes: usize,
     /// For each thread that holds nodes, a bound on them.
     held: Vec<Option<Value>>,
-    /// A bound on every node, from the probes.
-    cap: Value,
+    /// A bound on every node, from the aspiration searches.
+    global_bound: Value,
     stopped: bool,
 }
 
-impl Pool {
-    /// A pool with one node for all allocations, and room for `capacity` bytes of nodes.
+impl NodeQueue {
+    /// A queue with the root, and room for `capacity` bytes of nodes.
     pub fn new(
-        problem: &Problem,
+        instance: &Instance,
         start: Vec<u16>,
         value: Value,
         threads: usize,
         capacity: usize,
     ) -> Self {
-        let root = problem.root();
-        let state = State {
-            best: Best { allocation: start.into(), value, version: 0 },
+        let root = instance.root();
+        let state = QueueState {
+            incumbent: Incumbent { allocation: start.into(), value, version: 0 },
             bytes: root.bytes(),
             waiting: [root].into(),
             held: vec![None; threads],
-            cap: problem.perfect,
+            global_bound: instance.perfect,
             stopped: false,
         };
         Self {
@@ -69,28 +73,28 @@ impl Pool {
             changed: Condvar::new(),
             version: 0.into(),
             capacity,
-            probe: None.into(),
+            aspiration: None.into(),
         }
     }
 
-    pub fn best(&self) -> Best {
-        self.lock().best.clone()
+    pub fn incumbent(&self) -> Incumbent {
+        self.lock().incumbent.clone()
     }
 
-    /// Brings a thread's copy of the best allocation up to date.
+    /// Brings a thread's copy of the incumbent up to date.
     #[inline]
-    pub fn refresh(&self, best: &mut Best) {
-        if self.version.load(Relaxed) != best.version {
-            *best = self.best();
+    pub fn refresh(&self, incumbent: &mut Incumbent) {
+        if self.version.load(Relaxed) != incumbent.version {
+            *incumbent = self.incumbent();
         }
     }
 
     /// Keeps `allocation` if it is the best so far.
-    pub fn offer(&self, grid: &Grid, allocation: Counts, value: Value) {
-        let best = &mut self.lock().best;
-        if best.loses_to(grid, &allocation, value) {
-            *best = Best { allocation, value, version: best.version + 1 };
-            self.version.store(best.version, Relaxed);
+    pub fn offer(&self, domains: &Domains, allocation: Counts, value: Value) {
+        let incumbent = &mut self.lock().incumbent;
+        if incumbent.loses_to(domains, &allocation, value) {
+            *incumbent = Incumbent { allocation, value, version: incumbent.version + 1 };
+            self.version.store(incumbent.version, Relaxed);
         }
     }
 
@@ -99,13 +103,13 @@ impl Pool {
         let state = self.lock();
         let waiting = state.waiting.peek().map(|node| node.bound);
         let bounds = state.held.iter().flatten().copied().chain(waiting);
-        bounds.map(|bound| bound.min(state.cap)).fold(state.best.value, Value::max)
+        bounds.map(|bound| bound.min(state.global_bound)).fold(state.incumbent.value, Value::max)
     }
 
-    /// Notes that no allocation above `cap` can replace the best.
-    pub fn cap(&self, cap: Value) {
+    /// Notes that no allocation above `bound` can replace the incumbent.
+    pub fn tighten_bound(&self, bound: Value) {
         let mut state = self.lock();
-        state.cap = state.cap.min(cap);
+        state.global_bound = state.global_bound.min(bound);
     }
 
     pub fn is_finished(&self) -> bool {
@@ -114,11 +118,11 @@ impl Pool {
 
     /// Waits for the node with the highest bound. There is none once the search is over.
     pub fn take(&self, thread: usize) -> Option<Node> {
-        let must_wait = |state: &mut State| state.waiting.is_empty() && !state.is_over();
+        let must_wait = |state: &mut QueueState| state.waiting.is_empty() && !state.is_over();
         let waited = self.changed.wait_while(self.lock(), must_wait);
         let mut state = waited.unwrap_or_else(PoisonError::into_inner);
         let mut node = if state.stopped { None } else { state.pop() }?;
-        node.bound = node.bound.min(state.cap);
+        node.bound = node.bound.min(state.global_bound);
         state.held[thread] = Some(node.bound);
         Some(node)
     }
@@ -143,7 +147,7 @@ impl Pool {
         self.changed.notify_all();
     }
 
-    fn lock(&self) -> MutexGuard<'_, State> {
+    fn lock(&self) -> MutexGuard<'_, QueueState> {
         // A panic is passed on when its thread is joined.
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -151,7 +155,7 @@ impl Pool {
 
 /// For a worker of a [distributed](super::distributed) search, whose nodes come and go as messages.
 #[cfg(any(feature = "jobs", test))]
-impl Pool {
+impl NodeQueue {
     pub fn emptied(self) -> Self {
         while self.lock().pop().is_some() {}
         self
@@ -173,7 +177,7 @@ impl Pool {
     }
 }
 
-impl State {
+impl QueueState {
     fn push(&mut self, node: Node) {
         self.bytes += node.bytes();
         self.waiting.push(node);

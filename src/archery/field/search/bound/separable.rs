@@ -1,0 +1,163 @@
+//! An upper bound that is a sum of one step function for each zone, and the chances that steer it.
+//!
+//! The tightest inequality for a war depends on where the sum will be highest, and that depends on
+//! the inequalities. So each piece has a *chance* that the maximiser reaches it. A node inherits
+//! its parent's chances, chooses its inequalities by them, and moves them towards the maximiser
+//! that it finds. Down a branch this acts like the Frank–Wolfe method, with one step at each node.
+//! Any chances give a true bound.
+
+use std::ops::Range;
+
+use crate::archery::field::measure::Value;
+use crate::archery::field::search::domains::Domains;
+use crate::archery::field::search::region::Region;
+
+/// The part of a chance that comes from the parent, the rest being an even spread.
+const INHERITED: f32 = 0.955;
+/// How far a chance moves towards each maximiser.
+const LEARNING_RATE: f32 = 0.14;
+/// What the chances spend of the spare arrows. It is over 1 because a maximiser picks the counts
+/// that cost least for their gain.
+const OVERSPEND: f32 = 1.11;
+/// A piece is near the maximiser if its penalty is less than so many gain units,
+const NEAR: f32 = 3.0;
+/// plus this part of what the bound has yet to fall.
+const NEAR_OF_GAP: f32 = 0.17;
+
+/// One piece of a zone's step function: a run of counts that the bound does not tell apart.
+#[derive(Clone, Copy, Debug)]
+pub(in super::super) struct Piece {
+    pub least: u16,
+    pub most: u16,
+    /// A guess at how likely the maximiser is to have `least` arrows here, or more.
+    pub chance: f32,
+    /// What the piece adds to the bound, in [gain units](super::super::Instance::gain_unit). It is
+    /// 0 at a zone's first piece, and never falls.
+    pub gain: f32,
+    /// How far the bound falls, in gain units, if the zone must be at this piece.
+    pub penalty: f32,
+}
+
+/// No allocation in the region scores more than `base` plus the gain of its piece in each zone.
+#[derive(Debug)]
+pub(in super::super) struct SeparableBound {
+    pub base: Value,
+    pub pieces: Vec<Piece>,
+    /// Where each zone's pieces start, and where the last one's end.
+    starts: Vec<u32>,
+}
+
+impl SeparableBound {
+    /// The pieces of a tight region, with no gains yet and with the chances of `parent`. Each
+    /// starts at a breakpoint, and spans several if there are more than `most_pieces`.
+    pub fn new(
+        domains: &Domains,
+        region: &Region,
+        most_pieces: usize,
+        parent: Option<&Self>,
+    ) -> Self {
+        let mut pieces: Vec<Piece> = Vec::with_capacity(parent.map_or(0, |it| it.pieces.len()));
+        let mut starts = Vec::with_capacity(region.low.len() + 1);
+        let spare = region.spare(domains) as f32;
+        let decay = 0.5 * region.low.len() as f32 / spare;
+        let (mut spent, mut variance) = (0.0, f32::EPSILON);
+        for (zone, (&low, &high)) in region.low.iter().zip(&region.high).enumerate() {
+            starts.push(pieces.len() as u32);
+            let mut inherited = parent.map(|parent| parent.zone(zone));
+            let mut piece = Piece { least: low, most: high, chance: 1.0, gain: 0.0, penalty: 0.0 };
+            let breakpoints = domains.breakpoints_between(zone, low, high);
+            let stride = if breakpoints.len() <= most_pieces {
+                1
+            } else {
+                breakpoints.len().div_ceil(most_pieces)
+            };
+            for &least in breakpoints.iter().step_by(stride) {
+                pieces.push(Piece { most: least - 1, ..piece });
+                let even = f32::from(high + 1 - least) / f32::from(high + 1 - low);
+                let chance = match &mut inherited {
+                    Some(pieces) => even + INHERITED * (inherit(pieces, least) - even),
+                    None => even * (-decay * f32::from(least - low)).exp(),
+                };
+                let step = f32::from(least - piece.least);
+                spent += step * chance;
+                variance += step * chance * (1.0 - chance);
+                piece = Piece { least, chance, ..piece };
+            }
+            pieces.push(piece);
+        }
+        starts.push(pieces.len() as u32);
+
+        // The chances are made to fit the budget, and the least certain of them give way the most.
+        let tilt = ((spare * OVERSPEND - spent) / variance).clamp(-1.0, 1.0);
+        for piece in &mut pieces {
+            piece.chance += tilt * piece.chance * (1.0 - piece.chance);
+        }
+        Self { base: 0, pieces, starts }
+    }
+
+    pub fn zones(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// Where the pieces of `zone` are in `pieces`.
+    #[inline]
+    pub fn places(&self, zone: usize) -> Range<usize> {
+        self.starts[zone] as usize..self.starts[zone + 1] as usize
+    }
+
+    #[inline]
+    pub fn zone(&self, zone: usize) -> &[Piece] {
+        &self.pieces[self.places(zone)]
+    }
+
+    #[inline]
+    pub fn zone_mut(&mut self, zone: usize) -> &mut [Piece] {
+        let places = self.places(zone);
+        &mut self.pieces[places]
+    }
+
+    /// The count in `zone` that is as likely to be passed as not.
+    pub fn median_count(&self, zone: usize) -> u16 {
+        let pieces = self.zone(zone);
+        pieces[1..].iter().rfind(|piece| piece.chance > 0.5).unwrap_or(&pieces[0]).least
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() + self.pieces.capacity() * size_of::<Piece>() + size_of_val(&*self.starts)
+    }
+
+    /// Moves the chances towards the pieces of least penalty. The bound has `gap` gain units to
+    /// fall before it prunes.
+    pub fn update_chances(&mut self, gap: f32) {
+        let sharpness = (NEAR + NEAR_OF_GAP * gap).recip();
+        let weight = |piece: &Piece| (1.0 - piece.penalty * sharpness).max(0.0).powi(4);
+        for zone in 0..self.zones() {
+            let pieces = self.zone_mut(zone);
+            let (scale, mut above) = (pieces.iter().map(weight).sum::<f32>().recip(), 0.0);
+            for piece in pieces[1..].iter_mut().rev() {
+                above += weight(piece) * scale;
+                piece.chance += LEARNING_RATE * (above - piece.chance);
+            }
+        }
+    }
+}
+
+/// The chance of `count` or more by `pieces`, which [`seek`] shortens. It falls evenly within one.
+#[inline]
+fn inherit(pieces: &mut &[Piece], count: u16) -> f32 {
+    let &Piece { least, most, chance, .. } = seek(pieces, count);
+    if count == least {
+        return chance;
+    }
+    let next = pieces.get(1).map_or(0.0, |piece| piece.chance);
+    chance + (next - chance) * f32::from(count - least) / f32::from(most + 1 - least)
+}
+
+/// Drops the pieces below `count` from the front of `pieces`, and gives the one that holds it.
+#[inline]
+pub(in super::super) fn seek<'a>(pieces: &mut &'a [Piece], count: u16) -> &'a Piece {
+    while pieces[0].most < count {
+        *pieces = &pieces[1..];
+    }
+    &pieces[0]
+}

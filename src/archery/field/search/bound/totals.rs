@@ -1,0 +1,72 @@
+//! The inequalities for total margin and total score, where zones are linked.
+//!
+//! They are those of [`linked_zones`](super::linked_zones) as they stand. The reference is the
+//! allocation that the chances favour, so that they are tight where the maximiser is expected.
+
+use super::{BoundBuilder, TILE, share};
+use crate::Limit;
+use crate::archery::field::lanes::{Block, Lanes, Margins, Scratch, out_of_line};
+use crate::archery::field::measure::Value;
+use crate::archery::field::packed_entries::PackedEntries;
+use crate::archery::field::scorer::doubled;
+use crate::archery::field::search::Instance;
+use crate::archery::field::search::bound::separable::SeparableBound;
+use crate::limits::Meter;
+
+impl BoundBuilder {
+    #[inline(always)]
+    pub(super) fn build_for_totals<L: Lanes, M: Margins<L>>(
+        &mut self,
+        instance: &Instance,
+        entries: &PackedEntries,
+        separable: &mut SeparableBound,
+        meter: &mut Meter,
+    ) -> Result<Value, Limit> {
+        out_of_line!(L, {
+            let Instance { scorer, links, gain_unit, .. } = instance;
+            let links =
+                links.as_ref().expect("a table finds the totals of zones that are not linked");
+            let reference: Vec<Block> =
+                (0..separable.zones()).map(|zone| doubled(separable.median_count(zone))).collect();
+            // A whole weight stands for the widest swing of a war.
+            let widest = (2 * scorer.highest).max(1);
+            let mut linked_bound = links.empty_bound::<L, M>();
+            let (mut corner_value, all_blocks) = (0, entries.block_count());
+            let mut sums = Scratch::from_elem(L::empty_sum(), self.piece_tops.len());
+            for first in (0..all_blocks).step_by(TILE) {
+                let blocks = TILE.min(all_blocks - first);
+                meter.spend(blocks * separable.pieces.len() * instance.cost_factor())?;
+                for place in 0..blocks {
+                    let row = entries.row(first + place);
+                    self.set_outcomes::<L>(scorer, row.bars, Some(&reference));
+                    let worst = scorer.tally_of_leads::<L, M>(&self.outcomes.worst);
+                    let best = scorer.tally_of_leads::<L, M>(&self.outcomes.best);
+                    let weights = L::load(row.rough_weights);
+                    let is_undecided =
+                        best.minus(worst).signs().above(L::splat(0)) & weights.above(L::splat(0));
+                    links.bound::<L, M>(&self.outcomes, &mut linked_bound);
+                    let swing = best.minus(linked_bound.base);
+                    for (free, terms) in self.zones.iter().zip(&mut self.terms) {
+                        let ([level, ahead], term) =
+                            (linked_bound.gains[free.zone], &mut terms[place]);
+                        term.bars = row.bars[free.zone];
+                        let level = share(weights, level.min(swing), M::splat(widest));
+                        let ahead = share(weights, ahead.min(swing), M::splat(widest));
+                        term.set_coefficients(level, ahead.max(level));
+                    }
+                    separable.base += entries.weigh_tallies(row, linked_bound.base);
+                    corner_value += entries.weigh_tallies(row, best);
+                    self.undecided.push(is_undecided);
+                    self.active.push(is_undecided);
+                }
+                self.add_terms::<L>(blocks, &mut sums);
+            }
+            self.set_gains::<L>(
+                separable,
+                &sums,
+                entries.parts_per_rough_unit * widest as f64 / gain_unit,
+            );
+            Ok(corner_value)
+        })
+    }
+}
