@@ -53,4 +53,6 @@ jobs:
       - name: Install and test the Python package
         run: |
           python -m pip install . pytest numpy pandas
-          python -m pytest bindings/python/tests
+          python -m pytest bindings/python/tests notices
+        env:
+          MATURIN_PEP517_ARGS: --locked
