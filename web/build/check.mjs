@@ -5,7 +5,7 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync, writeFileS
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { build } from "esbuild";
+import { buildAndShip, ship } from "./notices.mjs";
 
 const SOURCES = "src/check/runtimes";
 /** Compressing the compiler takes longer than all the rest of a build. */
@@ -38,7 +38,7 @@ const sha256 = (bytes) => createHash("sha256").update(bytes);
 
 /** A classic script, since a frame with no origin cannot start a module worker. @param {string} entry */
 async function bundle(entry) {
-  const { outputFiles } = await build({
+  const { outputFiles } = await buildAndShip({
     entryPoints: [entry],
     bundle: true,
     minify: true,
@@ -51,7 +51,7 @@ async function bundle(entry) {
     define: { "import.meta.url": '"https://runtime.invalid/"' },
     logOverride: { "direct-eval": "silent" },
   });
-  return outputFiles[0]?.text ?? "";
+  return outputFiles?.[0]?.text ?? "";
 }
 
 /** An import that ends in `?text` is the file as a string. @param {import("esbuild").PluginBuild} bundler */
@@ -75,6 +75,7 @@ async function pack(bytes) {
  * @param {string} parent @param {string} name @param {{ entry: string, files: string[] }} runtime
  */
 async function buildRuntime(parent, name, { entry, files }) {
+  ship(files);
   const names = ["worker.js", ...files.map((file) => basename(file))];
   const contents = [await bundle(join(SOURCES, entry)), ...files.map((file) => readFileSync(file))];
   const packed = await Promise.all(contents.map(pack));

@@ -13,6 +13,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { buildCheck } from "./check.mjs";
+import { buildAndShip, writeNotices } from "./notices.mjs";
 
 const TEMPLATES = "../src/report/html/templates";
 /** These have a core of their own, with nothing else to download before their first answer. */
@@ -51,8 +52,8 @@ async function buildApp(define) {
     define,
   };
   const entryPoints = ["src/main.ts", "src/styles/app.css", `${TEMPLATES}/dark.css`];
-  await build({ ...options, entryPoints, splitting: true });
-  await build({ ...options, entryPoints: workers });
+  await buildAndShip({ ...options, entryPoints, splitting: true });
+  await buildAndShip({ ...options, entryPoints: workers });
   for (const core of ["outplay", ...SCREENS]) cpSync(`generated/${core}_bg.wasm`, `dist/app/${core}_bg.wasm`);
   cpSync("src/icon.svg", "dist/app/icon.svg");
 }
@@ -90,5 +91,6 @@ rmSync("dist", { recursive: true, force: true });
 const folders = { app: "dist/app", runtimes: "dist/runtimes" };
 for (const folder of Object.values(folders)) mkdirSync(folder, { recursive: true });
 await buildApp({ RUNTIMES: JSON.stringify(await buildCheck(folders)) });
+writeNotices("dist/app/THIRD-PARTY-NOTICES.txt");
 await buildServiceWorker(seal());
 console.log("The site is in web/dist.");

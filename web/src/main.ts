@@ -16,6 +16,7 @@ const tabs = {
 };
 const screens = el("div");
 const offline = el("span", { id: "offline" });
+const licences = new URL("THIRD-PARTY-NOTICES.txt", import.meta.url).href;
 
 function markTab(name: ScreenName): void {
   const current = name === "archery" || name === "tournament" ? tabs.solve : tabs[name];
@@ -55,7 +56,12 @@ document.body.append(
     settings,
   ),
   el("main", {}, notices, screens),
-  el("footer", {}, label("privacy"), " ", offline),
+  el(
+    "footer",
+    {},
+    el("div", {}, label("privacy"), " ", offline),
+    el("a", { href: licences, target: "_blank" }, label("licences")),
+  ),
 );
 // A file that misses its screen would otherwise replace the app in this tab.
 for (const type of ["dragover", "drop"] as const) {

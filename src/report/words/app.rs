@@ -21,6 +21,7 @@ labels! {
         ko: "모든 계산은 이 브라우저 안에서 합니다. 입력한 내용은 기기 밖으로 나가지 않습니다.",
     }
     offline_ready { en: "Ready to work offline.", ko: "이제 오프라인에서도 쓸 수 있습니다." }
+    licences { en: "Open-source licences", ko: "오픈소스 라이선스" }
     dismiss { en: "Dismiss", ko: "닫기" }
     copy { en: "Copy", ko: "복사" }
     copied { en: "Copied", ko: "복사했습니다" }
