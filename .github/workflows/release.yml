@@ -19,9 +19,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The plain command needs a glibc as recent as its builder's, so that is the oldest on offer.
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { runner: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { runner: windows-2025, target: x86_64-pc-windows-msvc }
           - { runner: macos-15, target: aarch64-apple-darwin }
           - { runner: macos-15-intel, target: x86_64-apple-darwin }
@@ -35,30 +34,33 @@ jobs:
         with:
           python-version: "3.12"
       - name: Build the command
-        run: cargo build --locked --release --target "$TARGET" --target-dir "$RUNNER_TEMP/build"
-        env:
-          # It then needs no Visual C++ runtime.
-          CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
-      - name: Try it, and pack it
-        run: |
-          name=outplay-$TARGET
-          mkdir dist "$name"
-          if [ "$RUNNER_OS" = Windows ]; then file=outplay.exe format=zip; else file=outplay format=gztar; fi
-          cp "$RUNNER_TEMP/build/$TARGET/release/$file" README*.md LICENSE "$name"
-          "$name/$file" check tests/programs/archery/right.py --budget 5
-          python -c "import shutil; shutil.make_archive('dist/$name', '$format', '.', '$name')"
-          rm -r "$name"
-      - name: Build the wheel
+        if: runner.os != 'Linux'
+        run: .github/build-command "$TARGET"
+      - name: Build the wheel, and on Linux the command
         uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}
+          # A program needs a glibc as recent as its builder's, and this container has 2.17.
           manylinux: "2014"
-          args: --release --out dist
+          before-script-linux: .github/build-command ${{ matrix.target }}
+          args: --locked --profile dist --out dist
+      - name: The command needs no later glibc
+        if: runner.os == 'Linux'
+        run: |
+          needed=$(objdump -T "target/archive/outplay-$TARGET/outplay" | grep -o 'GLIBC_[0-9.]*' | sort -uV)
+          printf '%s\n' "$needed" GLIBC_2.17 | sort --check -V
+      - name: Try the command, and pack it
+        run: |
+          name=outplay-$TARGET
+          if [ "$RUNNER_OS" = Windows ]; then format=zip; else format=gztar; fi
+          "target/archive/$name/outplay" check tests/programs/archery/right.py --budget 5
+          python -c "import shutil; shutil.make_archive('dist/$name', '$format', 'target/archive', '$name')"
       - name: Try the wheel
         run: |
           python -m pip install --no-index dist/*.whl
           python -c "import outplay; print(outplay.archery(5, [2, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0]).allocation)"
           outplay check tests/programs/archery/right.py --budget 5
+          python -m zipfile --list dist/*.whl | grep -F licenses/THIRD-PARTY-NOTICES.txt
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
