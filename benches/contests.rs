@@ -7,7 +7,7 @@
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use outplay::archery::{Field, Goal, Rules, Ties, WarRules};
+use outplay::archery::{Field, Goal, Rules, Ties};
 use outplay::{Error, Limits};
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
@@ -38,8 +38,8 @@ fn main() -> Result<(), Error> {
     Ok(())
 }
 
-fn standard(ties: Ties) -> WarRules {
-    Rules::from_points(1..=10, ties).expect("ten small zones").into()
+fn standard(ties: Ties) -> Rules {
+    Rules::new(1..=10, ties).expect("ten small zones")
 }
 
 fn rules(entries: &[Entry]) -> Result<(), Error> {
@@ -64,9 +64,9 @@ fn rules(entries: &[Entry]) -> Result<(), Error> {
     let (limits, mut first) = (Limits::default().with_time(Duration::from_secs(30)), None);
     for (name, rules, goal) in variants {
         let legal = entries.iter().filter(|entry| rules.zone_over_cap(entry).is_none());
-        let field = Field::under(rules.clone(), ARROWS, legal)?;
+        let field = Field::new(rules.clone(), ARROWS, legal)?;
         let (reply, seconds) = timed(|| field.solve_within(goal, &limits));
-        let (value, bound) = (reply.value(), reply.value_bound());
+        let (value, bound) = (reply.value().to_f64(), reply.bound().to_f64());
         let unproved = if reply.is_proved() { "" } else { "unproved after " };
         let ratio = seconds / *first.get_or_insert(seconds);
         println!("| {name} | {value} | {bound} | {unproved}{seconds:.3} | {ratio:.1} |");
@@ -79,7 +79,7 @@ fn weights(entries: &[Entry]) -> Result<(), Error> {
     let (entries, mut random) = (&entries[..200], Pcg64::new(1, 1));
     let weights: Vec<f64> = entries.iter().map(|_| random.next_u32() as f64 / 4e11).collect();
     let reply = |weights: Option<&[f64]>| {
-        let field = Field::under(standard(Ties::Split), ARROWS, entries)?;
+        let field = Field::new(standard(Ties::Split), ARROWS, entries)?;
         Ok(weights.into_iter().try_fold(field, Field::with_weights)?.solve(Goal::Margin))
     };
     let [weighted, plain] = [Some(&weights[..]), None].map(|weights| {
@@ -106,11 +106,11 @@ fn robust(entries: &[Entry]) -> Result<(), Error> {
                 (entries.to_vec(), Pcg64::new(seed.into(), size as u128));
             shuffled.sort_by_cached_key(|_| random.next_u64());
             let [sample, rest] = [&shuffled[..size], &shuffled[size..]]
-                .map(|entries| Field::under(standard(Ties::Split), ARROWS, entries));
+                .map(|entries| Field::new(standard(Ties::Split), ARROWS, entries));
             let (sample, rest) = (sample?, rest?);
             let truth = |allocation: &[u64]| -> Result<f64, Error> {
-                Ok(100.0 * rest.record(allocation)?.weighted_value(Goal::Wins)
-                    / rest.total_weight())
+                Ok(100.0 * rest.record(allocation)?.value(Goal::Wins).to_f64()
+                    / rest.total_weight().to_f64())
             };
             let (robust, seconds) =
                 timed(|| sample.robust_within(Goal::Wins, seed, &Limits::default()));

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use crate::archery::Rule;
 use crate::tournament::Player;
 
 /// A game or a play that breaks the rules or the size limits.
@@ -49,17 +50,9 @@ pub enum Error {
     #[error("Jiwoo may not repeat gesture {gesture}")]
     RepeatedGesture { gesture: usize },
 
-    /// A number is below zero.
-    #[error("{quantity} cannot be negative, but is {found}")]
-    Negative { quantity: Quantity, found: i64 },
-
     /// One entry of a field is at fault.
     #[error("entry {}: {cause}", entry + 1)]
     InEntry { entry: usize, cause: Box<Error> },
-
-    /// The number for one zone is at fault.
-    #[error("zone {}: {cause}", zone + 1)]
-    InZone { zone: usize, cause: Box<Error> },
 
     /// A text names none of the choices.
     #[error("{found:?} is none of {}", choices.join(", "))]
@@ -73,7 +66,11 @@ pub enum Error {
 
     /// A rule is set that makes sense only if an equal zone favours no side.
     #[error("{rule} needs ties to be split, or to go to nobody")]
-    UnevenTies { rule: Quantity },
+    UnevenTies { rule: Rule },
+
+    /// A game cannot be played under a rule that is set.
+    #[error("this game cannot be played with {rule}")]
+    UnsupportedRule { rule: Rule },
 
     /// An allocation has more arrows in a zone than its cap.
     #[error("zone {} has {found} arrows, but its cap is {cap}", zone + 1)]
@@ -99,10 +96,8 @@ pub enum Error {
     #[error("every weight is 0")]
     NoWeight,
 
-    /// A [`Duel`](crate::archery::Duel) has a goal or a rule for which no equilibrium is sought.
-    #[error(
-        "an equilibrium is for the margin or for wars won, with no streak or bonus, and a draw worth half"
-    )]
+    /// A [`Duel`](crate::archery::Duel) has a goal for which no equilibrium is sought.
+    #[error("an equilibrium is for the margin or for wars won")]
     UnsupportedDuel,
 
     /// A tolerance is negative, or not a finite number.
@@ -114,11 +109,6 @@ impl Error {
     #[cold]
     pub(crate) fn in_entry(self, entry: usize) -> Self {
         Self::InEntry { entry, cause: self.into() }
-    }
-
-    #[cold]
-    pub(crate) fn in_zone(self, zone: usize) -> Self {
-        Self::InZone { zone, cause: self.into() }
     }
 }
 

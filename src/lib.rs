@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | The best Colonel Blotto allocation against one opponent | [`archery::Contest`] |
 //! | The best allocation against many | [`archery::Field`] |
-//! | The same under caps, leads, streaks or bonuses | [`archery::WarRules`] |
+//! | The same under caps, leads, streaks or bonuses | [`archery::Rules`] |
 //! | The mixed strategy that no opponent can exploit | [`archery::Duel`] |
 //! | A way to win a three-player rock-paper-scissors tournament | [`tournament::Tournament`] |
 //!
@@ -115,15 +115,14 @@ pub mod report;
 pub mod cli;
 
 mod clock;
+mod decimal;
 mod error;
-mod halves;
-mod integer;
 mod limits;
+mod value;
 
 pub use error::{Error, Quantity};
-pub use halves::Halves;
-pub use integer::Integer;
 pub use limits::{Limit, Limits, Progress};
+pub use value::Value;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,5 +1,5 @@
-//! Every public item, used as an outside program would. Add to this file, but change nothing in it:
-//! if it stops compiling or passing, so do other people's programs.
+//! Every public item, used as an outside program would. A change here is a change to other
+//! people's programs, and needs its upgrade step in the changelog.
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
@@ -9,10 +9,11 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use outplay::archery::{
-    Contest, Field, FieldReply, Goal, Record, Reply, Rules, Score, Standings, Taker, Ties,
+    Contest, Duel, Equilibrium, Field, FieldReply, Goal, Record, Reply, RobustReply, Rule, Rules,
+    Score, Standings, Strategy, Taker, Ties,
 };
 use outplay::tournament::{Attempt, Match, Player, Replay, Tournament, Verdict};
-use outplay::{Error, Halves, Limit, Limits, Progress, Quantity};
+use outplay::{Error, Limit, Limits, Progress, Quantity, Value};
 
 /// The compiler checks this one.
 const _: () = {
@@ -20,30 +21,38 @@ const _: () = {
     const fn value<T: Clone + Debug + Send + Sync + Unpin + Eq + 'static>() {}
     const fn key<T: Clone + Debug + Send + Sync + Unpin + Eq + Hash + 'static>() {}
     const fn small<T: Copy + Debug + Send + Sync + Unpin + Eq + Hash + 'static>() {}
-    const fn ordered<T: Copy + Ord + Hash + Display>() {}
+    const fn ordered<T: Ord + Hash + Display>() {}
     const fn default<T: Default>() {}
     const fn error<T: std::error::Error>() {}
     let _ = (shared::<Limits>, shared::<Progress>, error::<Error>, error::<Limit>);
     let _ = (value::<Error>, value::<Reply>, value::<Verdict>, value::<Attempt>);
     let _ = (value::<Field>, value::<FieldReply>, value::<Standings<'static>>);
-    let _ = (key::<Rules>, key::<Contest>, key::<Tournament>, key::<Replay>);
-    let _ = (small::<Ties>, small::<Taker>, small::<Score>, small::<Goal>, small::<Record>);
+    let _ = (
+        key::<Rules>,
+        key::<Contest>,
+        key::<Tournament>,
+        key::<Replay>,
+        key::<Record>,
+        key::<Value>,
+    );
+    let _ = (small::<Ties>, small::<Taker>, small::<Score>, small::<Goal>, small::<Rule>);
     let _ =
-        (small::<Match>, small::<Limit>, small::<Quantity>, ordered::<Halves>, ordered::<Player>);
-    let _ = (default::<Halves>, default::<Ties>, default::<Goal>, default::<Record>);
-    let _: (Halves, Halves, RangeInclusive<u64>) =
-        (Halves::new(1), Halves::from_whole(1), Quantity::Zones.range());
+        (small::<Match>, small::<Limit>, small::<Quantity>, ordered::<Value>, ordered::<Player>);
+    let _ = (default::<Value>, default::<Ties>, default::<Goal>, default::<Record>);
+    let _: RangeInclusive<u64> = Quantity::Zones.range();
     const _JUDGE: Rules = Rules::judge();
 };
 
+fn half(halves: i128) -> Value {
+    Value::new(5 * halves, -1_i16)
+}
+
 #[test]
-fn halves() {
-    let half = Halves::new(-1_i128);
-    assert_eq!(
-        (half.count(), half.to_f64(), format!("{half:>5}")),
-        (-1_i128, -0.5, " -0.5".into())
-    );
-    assert_eq!(Halves::from_whole(3_i64), Halves::new(6));
+fn values() {
+    assert_eq!((half(-1).to_f64(), format!("{:>5}", half(-1))), (-0.5, " -0.5".into()));
+    assert_eq!((half(6).to_i128(), half(1).to_i128()), (Some(3_i128), None));
+    assert_eq!(-(half(1) - half(3) * half(4)) + half(1), Value::from(3_i64));
+    assert_eq!([half(1), half(2)].into_iter().sum::<Value>(), half(3));
 }
 
 #[test]
@@ -55,10 +64,7 @@ fn archery_rules() -> Result<(), Error> {
     assert_eq!(rules.deciding_zone(&[1, 0, 0], &[0, 1, 0]), Some(1_usize));
 
     let score: Score = rules.score(&[1, 0, 2], &[1, 0, 1])?;
-    assert_eq!(
-        (score.mine(), score.theirs(), score.margin()),
-        (Halves::new(6), Halves::new(4), 1_i64)
-    );
+    assert_eq!((score.mine(), score.theirs(), score.margin()), (half(6), half(4), 1_i64));
     let share = |taker: Taker| match taker {
         Taker::Me => 3,
         Taker::Both => 2,
@@ -107,12 +113,12 @@ fn a_field() -> Result<(), Box<dyn std::error::Error>> {
     );
 
     let best: FieldReply = field.solve(Goal::Wins);
-    assert_eq!((best.allocation(), best.bound()), (&[0_u64, 2][..], Halves::from_whole(2)));
+    assert_eq!((best.allocation(), best.bound()), (&[0_u64, 2][..], Value::from(2)));
     assert_eq!((best.is_proved(), best.stopped_by()), (true, None::<Limit>));
     assert_eq!(field.solve_within(Goal::Margin, &Limits::default()).record(), best.record());
     let record: Record = field.record(&[1, 1])?;
     assert_eq!((record.won(), record.drawn(), record.lost()), (1_usize, 1_usize, 0_usize));
-    assert_eq!((record.total_margin(), record.value(Goal::Wins)), (1_i64, Halves::new(3)));
+    assert_eq!((record.total_margin(), record.value(Goal::Wins)), (1_i64, half(3)));
 
     let standings: Standings<'_> = field.standings_within(&Limits::default())?;
     assert_eq!(standings.records().iter().map(|record| record.won()).collect::<Vec<_>>(), [0, 1]);
@@ -159,7 +165,7 @@ fn limits_and_progress() -> Result<(), Error> {
     let arrows = opponent.iter().sum::<u64>() / 2 + 500;
     let contest = Contest::new(Rules::new(points, Ties::Opponent)?, arrows, &opponent)?;
 
-    let (sender, reports) = mpsc::channel::<(Duration, Halves, Halves)>();
+    let (sender, reports) = mpsc::channel::<(Duration, Value, Value)>();
     let limits = Limits::default()
         .with_threads(NonZeroUsize::MIN)
         .with_time(Duration::from_millis(100))
@@ -245,8 +251,6 @@ fn cancellation() -> Result<(), Error> {
 
 #[test]
 fn a_duel_has_an_equilibrium() -> Result<(), Error> {
-    use outplay::archery::{Duel, Equilibrium, Strategy, WarRules};
-
     const fn shared<T: Clone + Debug + PartialEq + Send + Sync + Unpin + 'static>() {}
     let _ = (shared::<Duel>, shared::<Equilibrium>, shared::<Strategy>);
     let _ = (Error::UnsupportedDuel, Error::BadTolerance, Limit::Precision);
@@ -255,9 +259,9 @@ fn a_duel_has_an_equilibrium() -> Result<(), Error> {
         [Ok(()), Ok(())]
     );
 
-    let rules = WarRules::from(Rules::new([1, 1], Ties::Split)?);
+    let rules = Rules::new([1, 1], Ties::Split)?;
     let duel = Duel::new(rules.clone(), 2, 1, Goal::Margin)?;
-    assert_eq!((duel.war_rules(), duel.arrows(), duel.opponent_arrows()), (&rules, 2, 1));
+    assert_eq!((duel.rules(), duel.arrows(), duel.opponent_arrows()), (&rules, 2, 1));
     assert_eq!((duel.goal(), duel.tolerance()), (Goal::Margin, 2e-6));
     let found: Equilibrium = duel.with_tolerance(0.5)?.solve_within(&Limits::default());
     assert!(found.lower() <= found.value() && found.value() <= found.upper());
@@ -275,8 +279,6 @@ fn a_duel_has_an_equilibrium() -> Result<(), Error> {
 
 #[test]
 fn a_contest_takes_more_points_than_a_field_or_a_duel() -> Result<(), Error> {
-    use outplay::archery::Duel;
-
     let found = 1_000_000_000_000;
     let rules = Rules::new([found, 1], Ties::Split)?;
     assert_eq!(Contest::new(rules.clone(), 2, &[1, 1])?.solve().score().margin(), 999_999_999_999);
@@ -285,7 +287,7 @@ fn a_contest_takes_more_points_than_a_field_or_a_duel() -> Result<(), Error> {
         Err(Error::OutOfRange { quantity: Quantity::FieldPoints, found })
     );
     assert_eq!(
-        Duel::new(rules.into(), 2, 2, Goal::Margin),
+        Duel::new(rules, 2, 2, Goal::Margin),
         Err(Error::OutOfRange { quantity: Quantity::DuelPoints, found })
     );
     Ok(())
@@ -293,7 +295,7 @@ fn a_contest_takes_more_points_than_a_field_or_a_duel() -> Result<(), Error> {
 
 #[test]
 fn any_best_skips_the_tie_break() -> Result<(), Error> {
-    let (rules, limits) = (Rules::from_points(1..=20, Ties::Split)?, Limits::default());
+    let (rules, limits) = (Rules::new(1..=20, Ties::Split)?, Limits::default());
     let contest = Contest::new(rules, 40, &[3; 20])?;
     let reply: Reply = contest.any_best_within(&limits);
     assert_eq!((reply.score().margin(), reply.is_proved()), (100, true));
@@ -305,64 +307,54 @@ fn any_best_skips_the_tie_break() -> Result<(), Error> {
 }
 
 #[test]
-fn names_and_integers_of_any_type() -> Result<(), Error> {
+fn names_and_lists() -> Result<(), Error> {
     assert_eq!(("none".parse(), "Score".parse()), (Ok(Ties::Nobody), Ok(Goal::Score)));
     assert!(Ties::ALL.iter().all(|ties| ties.to_string().parse() == Ok(*ties)));
     assert!(Goal::ALL.iter().all(|goal| goal.name().parse() == Ok(*goal)));
     let unknown = "draw".parse::<Goal>().unwrap_err();
     assert_eq!(unknown.to_string(), r#""draw" is none of wins, margin, score"#);
 
-    let rules = Rules::from_points((1..=3).rev(), Ties::Split)?;
+    let rules = Rules::new((1..=3).rev(), Ties::Split)?;
     assert_eq!(rules, Rules::new([3, 2, 1], Ties::Split)?);
-    let contest = Contest::from_counts(rules.clone(), 4_usize, [1_u8, 1, 1].iter())?;
-    assert_eq!(contest, Contest::new(rules.clone(), 4, &[1, 1, 1])?);
+    assert_eq!(rules, Rules::new([3, 2, 1].iter(), Ties::Split)?);
 
-    let refusal = |entries: &[&[i32]]| Field::under(rules.clone(), 3, entries.iter().copied());
     let cause = Error::WrongZoneCount { zones: 3, found: 2 }.into();
-    assert_eq!(refusal(&[&[1, 1, 1], &[1, 2]]), Err(Error::InEntry { entry: 1, cause }));
-    assert_eq!(
-        refusal(&[&[1, -1, 1]]).unwrap_err().to_string(),
-        "entry 1: zone 2: the number of arrows against a field cannot be negative, but is -1"
-    );
-    assert!(Rules::from_points(0_u64.., Ties::Split).is_err());
+    let refusal = Field::new(rules, 3, [&[1, 1, 1][..], &[1, 2]]).unwrap_err();
+    assert_eq!(refusal.to_string(), "entry 2: 2 counts for 3 zones");
+    assert_eq!(refusal, Error::InEntry { entry: 1, cause });
+    assert!(Rules::new(0.., Ties::Split).is_err());
     Ok(())
 }
 
 #[test]
 fn a_contests_own_rules() -> Result<(), Error> {
-    use outplay::archery::{RobustReply, WarRules};
-
-    let plain = WarRules::from(Rules::new([1, 2, 3], Ties::Nobody)?);
+    let plain = Rules::new([1, 2, 3], Ties::Nobody)?;
     let rules = plain.clone().with_caps([4])?.with_leads([1, 1, 2])?.with_streak(2)?;
     let rules = rules.with_neighbour_bonus(1)?.with_draw_value(0.25)?;
-    assert_eq!((rules.points(), rules.ties()), (rules.rules().points(), Ties::Nobody));
+    assert_eq!((rules.points(), rules.ties()), (&[1, 2, 3][..], Ties::Nobody));
     assert_eq!((rules.caps(), rules.leads()), (Some(&[4, 4, 4][..]), Some(&[1, 1, 2][..])));
     assert_eq!((rules.streak(), rules.neighbour_bonus(), rules.draw_value()), (Some(2), 1, 0.25));
     assert_eq!((rules.zone_over_cap(&[0, 5, 0]), rules.taker(2, 3, 2)), (Some(1), Taker::Nobody));
     assert_eq!(rules.takers(&[3, 3, 0], &[2, 2, 2])?, [Taker::Me; 3]);
     assert_eq!(rules.score(&[3, 3, 0], &[2, 2, 2])?.margin(), 8);
 
-    let field =
-        Field::under(rules.clone(), 6, [[2, 2, 2], [4, 2, 0]])?.with_weights([1.5, 0.25])?;
-    assert_eq!((field.war_rules(), field.weights()), (&rules, Some(&[1.5, 0.25][..])));
-    assert_eq!((field.total_weight(), field.is_rounded()), (1.75, false));
+    let field = Field::new(rules.clone(), 6, [[2, 2, 2], [4, 2, 0]])?.with_weights([1.5, 0.25])?;
+    assert_eq!((field.rules(), field.weights()), (&rules, Some(&[1.5, 0.25][..])));
+    assert_eq!((field.total_weight(), field.is_rounded()), (Value::new(175, -2), false));
     let best = field.solve(Goal::Wins);
-    assert_eq!((best.allocation(), best.value(), best.value_bound()), (&[3, 3, 0][..], 1.75, 1.75));
-    assert_eq!(best.bound(), Halves::from_whole(2));
+    assert_eq!(best.allocation(), [3, 3, 0]);
+    assert_eq!((best.value(), best.bound()), (field.total_weight(), field.total_weight()));
     let record = best.record();
-    assert_eq!(
-        (record.total_score(), record.weighted_value(Goal::Score)),
-        (Halves::from_whole(10), 12.5)
-    );
+    assert_eq!((record.total_score(), record.value(Goal::Score)), (Value::from(10), half(25)));
 
-    let limits = Limits::default().on_progress(|it| assert!(it.best_value() <= it.bound_value()));
+    let limits = Limits::default().on_progress(|it| assert!(it.best() <= it.bound()));
     assert_eq!(field.alternatives(Goal::Wins, best.allocation(), 2, &limits)?.len(), 2);
     let robust: RobustReply = field.robust_within(Goal::Wins, 1, &limits);
-    assert_eq!((robust.record(), robust.stopped_by()), (field.record(robust.allocation())?, None));
+    assert_eq!((robust.record(), robust.stopped_by()), (&field.record(robust.allocation())?, None));
     assert!(robust.noise() > 0.0 && robust.expected().is_some());
 
     assert_eq!(field.record(&[5, 1, 0]), Err(Error::OverCap { zone: 0, cap: 4, found: 5 }));
-    assert_eq!(Field::under(rules, 13, [[0; 3]]), Err(Error::CapsTooLow { room: 12, arrows: 13 }));
+    assert_eq!(Field::new(rules, 13, [[0; 3]]), Err(Error::CapsTooLow { room: 12, arrows: 13 }));
     let weighed = |weights: &[f64]| field.clone().with_weights(weights);
     assert_eq!(weighed(&[1.0]), Err(Error::WrongWeightCount { entries: 2, found: 1 }));
     assert_eq!(weighed(&[0.0, 0.0]), Err(Error::NoWeight));
@@ -376,7 +368,32 @@ fn a_contests_own_rules() -> Result<(), Error> {
         plain.with_caps([1, 2]),
         Err(Error::WrongListLength { quantity, zones: 3, found: 2 })
     );
-    let rule = Quantity::Streak;
-    assert_eq!(WarRules::from(Rules::judge()).with_streak(3), Err(Error::UnevenTies { rule }));
+    Ok(())
+}
+
+#[test]
+fn a_game_refuses_the_rules_that_it_does_not_know() -> Result<(), Error> {
+    let plain = || Rules::new([1, 2], Ties::Split);
+    let (contest, field, duel) = (
+        |rules: &Rules| Contest::new(rules.clone(), 2, &[1, 1]).err(),
+        |rules: &Rules| Field::new(rules.clone(), 2, [[1, 1]]).err(),
+        |rules: &Rules| Duel::new(rules.clone(), 2, 2, Goal::Wins).err(),
+    );
+    for (rule, rules, suits_duels, needs_even_ties) in [
+        (Rule::Cap, plain()?.with_caps([2])?, true, false),
+        (Rule::Lead, plain()?.with_leads([2])?, true, true),
+        (Rule::Streak, plain()?.with_streak(1)?, false, true),
+        (Rule::NeighbourBonus, plain()?.with_neighbour_bonus(1)?, false, true),
+        (Rule::DrawValue, plain()?.with_draw_value(0.0)?, false, false),
+    ] {
+        let unsupported = Some(Error::UnsupportedRule { rule });
+        assert_eq!(rules.in_force().collect::<Vec<_>>(), [rule]);
+        assert_eq!((contest(&rules), field(&rules)), (unsupported.clone(), None));
+        assert_eq!(duel(&rules), unsupported.filter(|_| !suits_duels));
+        let uneven = needs_even_ties.then_some(Error::UnevenTies { rule });
+        assert_eq!(field(&rules.with_ties(Ties::Me)), uneven);
+    }
+    let refusal = Contest::new(Rules::judge().with_streak(3)?, 1, &[0; 11]).unwrap_err();
+    assert_eq!(refusal.to_string(), "this game cannot be played with a streak");
     Ok(())
 }

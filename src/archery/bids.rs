@@ -1,6 +1,6 @@
 //! The few arrow counts that are worth considering in a zone.
 
-use super::rules::Ties;
+use super::Ties;
 
 /// Arrows in one zone, and what they add to the margin over leaving it empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

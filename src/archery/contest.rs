@@ -3,9 +3,10 @@
 use smallvec::SmallVec;
 
 use super::bids::Bids;
-use super::rules::{JUDGES_POINTS, Rules, Score};
+use super::rules::{JUDGES_POINTS, Rules};
+use super::score::Score;
 use super::simd::with_avx2;
-use crate::{Error, Integer, Quantity};
+use crate::{Error, Quantity};
 
 /// Arrows in each zone. Small targets stay off the heap.
 pub(super) type Counts = SmallVec<[u64; JUDGES_POINTS.len()]>;
@@ -21,22 +22,14 @@ pub struct Contest {
 impl Contest {
     /// Validates a contest, within the limits [`Quantity::Arrows`] and [`Quantity::Count`].
     ///
-    /// The two sides' budgets may differ.
+    /// The two sides' budgets may differ. It refuses every [`Rule`](super::Rule).
     #[inline]
     pub fn new(rules: Rules, arrows: u64, opponent: &[u64]) -> Result<Self, Error> {
+        rules.check_playable(&[])?;
         rules.check_zone_count(opponent)?;
         Quantity::Arrows.check(arrows)?;
         Quantity::Count.check_each(opponent)?;
         Ok(Self { rules, arrows, opponent: Counts::from_slice(opponent) })
-    }
-
-    /// [`new`](Self::new), from integers of any type. An error names the zone.
-    pub fn from_counts(
-        rules: Rules,
-        arrows: impl Integer,
-        opponent: impl IntoIterator<Item = impl Integer>,
-    ) -> Result<Self, Error> {
-        Self::new(rules, Quantity::Arrows.accept(arrows)?, &Quantity::Count.accept_each(opponent)?)
     }
 
     /// The zones and the tie rule.

@@ -17,12 +17,15 @@ mod random;
 mod real;
 mod reply;
 mod rules;
+mod score;
 mod simd;
 mod small;
 mod solve;
 #[cfg(test)]
 mod tests;
-mod war_rules;
+mod tie_break;
+mod ties;
+mod war;
 
 pub use contest::Contest;
 pub use equilibrium::{Duel, Equilibrium, Strategy};
@@ -30,5 +33,6 @@ pub use equilibrium::{Duel, Equilibrium, Strategy};
 pub(crate) use field::distributed;
 pub use field::{Field, FieldReply, Goal, Record, RobustReply, Standings};
 pub use reply::Reply;
-pub use rules::{Rules, Score, Taker, Ties};
-pub use war_rules::WarRules;
+pub use rules::{Rule, Rules};
+pub use score::Score;
+pub use ties::{Taker, Ties};

@@ -1,7 +1,7 @@
 //! The result of solving a contest.
 
+use super::Score;
 use super::contest::{Contest, Counts};
-use super::rules::Score;
 use crate::Limit;
 
 /// The best allocation that was found for a [`Contest`]. It is given even when it loses.

@@ -1,136 +1,156 @@
-//! Zones, tie rules, scoring and the tie-break.
+//! The rules of a war, which scoring, searches and reports all read.
 
-use std::cmp::{Ordering, Reverse};
+use std::borrow::{Borrow, Cow};
+use std::fmt;
 use std::sync::Arc;
 
-use super::simd::with_avx2;
-use crate::{Error, Halves, Integer, Quantity};
-
-/// Who takes a zone in which both sides have the same number of arrows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Ties {
-    /// The opponent, and nobody if it is empty. This is the judge's rule.
-    #[default]
-    Opponent,
-    /// Each side gets half, even if it is empty.
-    Split,
-    /// The player, and nobody if it is empty.
-    Me,
-    /// Nobody.
-    Nobody,
-}
-
-/// Who gets the points of one zone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Taker {
-    /// The player.
-    Me,
-    /// The opponent.
-    Opponent,
-    /// Half each.
-    Both,
-    /// Neither side.
-    Nobody,
-}
-
-impl Ties {
-    /// Who takes a zone that holds these arrows.
-    #[inline]
-    pub fn taker(self, mine: u64, theirs: u64) -> Taker {
-        match mine.cmp(&theirs) {
-            Ordering::Greater => Taker::Me,
-            Ordering::Less => Taker::Opponent,
-            Ordering::Equal if mine == 0 => self.takers().empty,
-            Ordering::Equal => self.takers().level,
-        }
-    }
-
-    /// Whether an equal zone favours neither side.
-    pub(crate) fn is_even(self) -> bool {
-        self.takers().level.sign() == 0
-    }
-
-    /// The same rule as the opponent sees it.
-    pub(crate) fn mirrored(self) -> Self {
-        match self {
-            Self::Opponent => Self::Me,
-            Self::Me => Self::Opponent,
-            Self::Split | Self::Nobody => self,
-        }
-    }
-
-    /// The one statement of each rule. Scores, bids and bounds all follow from it.
-    #[inline]
-    pub(super) fn takers(self) -> TieTakers {
-        match self {
-            Self::Opponent => TieTakers { level: Taker::Opponent, empty: Taker::Nobody },
-            Self::Split => TieTakers { level: Taker::Both, empty: Taker::Both },
-            Self::Me => TieTakers { level: Taker::Me, empty: Taker::Nobody },
-            Self::Nobody => TieTakers { level: Taker::Nobody, empty: Taker::Nobody },
-        }
-    }
-}
-
-/// Who takes a zone in which neither side has more.
-#[derive(Clone, Copy)]
-pub(super) struct TieTakers {
-    /// Both sides have arrows there.
-    pub level: Taker,
-    /// Neither has. The solvers rely on this favouring no side.
-    pub empty: Taker,
-}
-
-impl Taker {
-    /// What the zone adds to the player's margin for each of its points.
-    #[inline]
-    pub(crate) fn sign(self) -> i64 {
-        i64::from(self == Self::Me) - i64::from(self == Self::Opponent)
-    }
-}
+use super::Ties;
+use super::real::Real;
+use crate::{Error, Quantity};
 
 pub(super) const JUDGES_POINTS: [u64; 11] = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0];
 
-/// The points of each zone, and the tie rule. Clones share the points.
+/// The points of each zone, the tie rule, and whatever else a contest adds. Clones are cheap.
+///
+/// A [`Field`](super::Field) plays under every [`Rule`], a [`Duel`](super::Duel) under caps and
+/// leads, and a [`Contest`](super::Contest) under none. Each refuses the others.
+///
+/// ```
+/// use outplay::archery::{Rules, Ties};
+///
+/// let rules = Rules::new(1..=5, Ties::Split)?.with_streak(2)?;
+/// // The first two zones in a row bring the other three with them.
+/// assert_eq!(rules.score(&[5, 5, 0, 0, 0], &[2, 2, 2, 2, 2])?.margin(), 15);
+/// # Ok::<(), outplay::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
-    // `None` is the judge's target. With one thin pointer, contests are cheap to make and to move.
-    points: Option<Arc<Vec<u64>>>,
+    // `None` is the judge's. With one thin pointer, contests are cheap to make and to move.
+    scoring: Option<Arc<Scoring>>,
     ties: Ties,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Scoring {
+    points: Cow<'static, [u64]>,
+    caps: Option<Vec<u64>>,
+    leads: Option<Vec<u64>>,
+    streak: Option<u64>,
+    neighbour_bonus: u64,
+    draw_value: Real,
+}
+
+static JUDGES_SCORING: Scoring = Scoring {
+    points: Cow::Borrowed(&JUDGES_POINTS),
+    caps: None,
+    leads: None,
+    streak: None,
+    neighbour_bonus: 0,
+    draw_value: Real::new(0.5),
+};
+
+/// Something that a contest adds to the points and the tie rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rule {
+    /// See [`Rules::with_caps`].
+    Cap,
+    /// See [`Rules::with_leads`].
+    Lead,
+    /// See [`Rules::with_streak`].
+    Streak,
+    /// See [`Rules::with_neighbour_bonus`].
+    NeighbourBonus,
+    /// See [`Rules::with_draw_value`].
+    DrawValue,
+}
+
+impl Rule {
+    /// Whether it makes sense only if an equal zone favours no side.
+    pub(crate) fn needs_even_ties(self) -> bool {
+        matches!(self, Self::Lead | Self::Streak | Self::NeighbourBonus)
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Cap => "a cap",
+            Self::Lead => "a lead",
+            Self::Streak => "a streak",
+            Self::NeighbourBonus => "a neighbour bonus",
+            Self::DrawValue => "a draw that is not worth half",
+        })
+    }
 }
 
 impl Rules {
     /// Zones worth `points`, within the limits [`Quantity::Zones`] and [`Quantity::Points`].
-    pub fn new(points: impl Into<Vec<u64>>, ties: Ties) -> Result<Self, Error> {
-        let points = points.into();
-        Quantity::Zones.check(points.len() as u64)?;
-        Quantity::Points.check_each(&points)?;
-        Ok(Self { points: (points != JUDGES_POINTS).then(|| points.into()), ties })
-    }
-
-    /// [`new`](Self::new), from a range or any other list of integers. An error names the zone.
-    pub fn from_points(
-        points: impl IntoIterator<Item = impl Integer>,
+    pub fn new(
+        points: impl IntoIterator<Item = impl Borrow<u64>>,
         ties: Ties,
     ) -> Result<Self, Error> {
-        Self::new(Quantity::Points.accept_each(points)?, ties)
+        let points = list(Quantity::Points, points)?;
+        Quantity::Zones.check(points.len() as u64)?;
+        Ok(Self::judge().with_ties(ties).with(|it| it.points = points.into()))
     }
 
     /// The judge's rules: eleven zones worth 10 down to 0, and ties to the opponent.
     pub const fn judge() -> Self {
-        Self { points: None, ties: Ties::Opponent }
+        Self { scoring: None, ties: Ties::Opponent }
     }
 
-    /// The same zones under another tie rule.
+    /// The same rules with another tie rule.
     #[must_use]
     pub fn with_ties(self, ties: Ties) -> Self {
         Self { ties, ..self }
     }
 
+    /// Nobody may put more than its cap in a zone. One number stands for every zone.
+    pub fn with_caps(
+        self,
+        caps: impl IntoIterator<Item = impl Borrow<u64>>,
+    ) -> Result<Self, Error> {
+        let caps = self.for_each_zone(Quantity::Cap, list(Quantity::Cap, caps)?)?;
+        Ok(self.with(|it| it.caps = Some(caps)))
+    }
+
+    /// A zone is taken only with at least its lead more arrows, and is otherwise equal. One number
+    /// stands for every zone. A game takes leads, streaks and bonuses only with a tie rule that
+    /// favours no side.
+    pub fn with_leads(
+        self,
+        leads: impl IntoIterator<Item = impl Borrow<u64>>,
+    ) -> Result<Self, Error> {
+        let leads = self.for_each_zone(Quantity::Lead, list(Quantity::Lead, leads)?)?;
+        Ok(self.with(|it| it.leads = Some(leads)))
+    }
+
+    /// Zones are fought in order, and the first side to take `length` in a row also takes every
+    /// zone after them. An equal zone ends a run.
+    pub fn with_streak(self, length: u64) -> Result<Self, Error> {
+        Quantity::Streak.check(length)?;
+        Ok(self.with(|it| it.streak = Some(length)))
+    }
+
+    /// A side gets `points` more for each pair of adjacent zones that it takes, after any streak.
+    pub fn with_neighbour_bonus(self, points: u64) -> Result<Self, Error> {
+        Quantity::NeighbourBonus.check(points)?;
+        Ok(self.with(|it| it.neighbour_bonus = points))
+    }
+
+    /// A drawn war counts as `value` of a win, from 0 to 1, and not as half.
+    pub fn with_draw_value(self, value: f64) -> Result<Self, Error> {
+        if !(0.0..=1.0).contains(&value) {
+            return Err(Error::BadDrawValue);
+        }
+        Ok(self.with(|it| it.draw_value = Real::new(value)))
+    }
+
     /// The points of each zone.
     #[inline]
     pub fn points(&self) -> &[u64] {
-        self.points.as_ref().map_or(&JUDGES_POINTS, |points| points)
+        &self.scoring().points
     }
 
     /// The tie rule.
@@ -139,51 +159,67 @@ impl Rules {
         self.ties
     }
 
-    /// Scores any two allocations, whatever their totals.
-    pub fn score(&self, mine: &[u64], theirs: &[u64]) -> Result<Score, Error> {
-        self.check_zone_count(mine)?;
-        self.check_zone_count(theirs)?;
-        Ok(Score::of(self.points(), self.ties, mine, theirs))
-    }
-
-    /// The zones in the order that the tie-break reads them: lowest value first, and the later
-    /// listed first among equals.
-    ///
-    /// Of two equally good allocations, the one with more arrows in the first of these zones where
-    /// they differ is preferred.
-    pub fn tie_break_order(&self) -> Vec<usize> {
-        let mut zones: Vec<usize> = (0..self.points().len()).collect();
-        zones.sort_unstable_by_key(|&zone| self.tie_break_key(zone));
-        zones
-    }
-
-    /// The zone that decides the tie-break between two allocations, or `None` if they are equal.
-    pub fn deciding_zone(&self, one: &[u64], other: &[u64]) -> Option<usize> {
-        (0..self.points().len())
-            .filter(|&zone| one.get(zone) != other.get(zone))
-            .min_by_key(|&zone| self.tie_break_key(zone))
-    }
-
-    /// The first zone of the tie-break, which gets every spare arrow.
-    pub(crate) fn spare_zone(&self) -> usize {
-        let least = with_avx2(|| self.points().iter().fold(u64::MAX, |least, &it| least.min(it)));
-        self.points().iter().rposition(|&points| points == least).unwrap_or_default()
-    }
-
-    /// Compares two equally good allocations. The greater is preferred.
-    pub(crate) fn break_tie(&self, one: &[u64], other: &[u64]) -> Ordering {
-        self.deciding_zone(one, other).map_or(Ordering::Equal, |zone| one[zone].cmp(&other[zone]))
-    }
-
-    /// The same rules with one zone fewer.
-    pub(crate) fn without(&self, zone: usize) -> Self {
-        let points = [&self.points()[..zone], &self.points()[zone + 1..]].concat();
-        Self { points: Some(points.into()), ties: self.ties }
-    }
-
+    /// The cap of each zone, if there are caps.
     #[inline]
-    pub(crate) fn tie_break_key(&self, zone: usize) -> (u64, Reverse<usize>) {
-        (self.points()[zone], Reverse(zone))
+    pub fn caps(&self) -> Option<&[u64]> {
+        self.scoring().caps.as_deref()
+    }
+
+    /// The lead that takes each zone, if leads were set.
+    #[inline]
+    pub fn leads(&self) -> Option<&[u64]> {
+        self.scoring().leads.as_deref()
+    }
+
+    /// The zones in a row that take all the rest, if any number does.
+    #[inline]
+    pub fn streak(&self) -> Option<u64> {
+        self.scoring().streak
+    }
+
+    /// The points for a pair of adjacent zones.
+    #[inline]
+    pub fn neighbour_bonus(&self) -> u64 {
+        self.scoring().neighbour_bonus
+    }
+
+    /// What a drawn war counts, where a won war counts 1.
+    pub fn draw_value(&self) -> f64 {
+        self.scoring().draw_value.get()
+    }
+
+    /// The rules that have been added to the points and the tie rule.
+    #[inline]
+    pub fn in_force(&self) -> impl Iterator<Item = Rule> {
+        // With no `..`, a new rule does not compile until it is listed.
+        let Scoring { points: _, caps, leads, streak, neighbour_bonus, draw_value } =
+            self.scoring();
+        let rules = [
+            caps.is_some().then_some(Rule::Cap),
+            leads.is_some().then_some(Rule::Lead),
+            streak.is_some().then_some(Rule::Streak),
+            (*neighbour_bonus > 0).then_some(Rule::NeighbourBonus),
+            (*draw_value != JUDGES_SCORING.draw_value).then_some(Rule::DrawValue),
+        ];
+        rules.into_iter().flatten()
+    }
+
+    /// The first zone in which `counts` breaks the cap.
+    pub fn zone_over_cap(&self, counts: &[u64]) -> Option<usize> {
+        counts.iter().zip(self.caps()?).position(|(count, cap)| count > cap)
+    }
+
+    /// Refuses what a game that knows only the rules `known` cannot be played under.
+    #[inline]
+    pub(super) fn check_playable(&self, known: &[Rule]) -> Result<(), Error> {
+        if self.scoring.is_none() {
+            return Ok(());
+        }
+        self.in_force().try_for_each(|rule| match rule {
+            _ if !known.contains(&rule) => Err(Error::UnsupportedRule { rule }),
+            _ if rule.needs_even_ties() && !self.ties.is_even() => Err(Error::UnevenTies { rule }),
+            _ => Ok(()),
+        })
     }
 
     #[inline]
@@ -191,57 +227,62 @@ impl Rules {
         let (zones, found) = (self.points().len(), counts.len());
         if zones == found { Ok(()) } else { Err(Error::WrongZoneCount { zones, found }) }
     }
-}
-
-/// The totals of both sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Score {
-    awarded: i64,
-    margin: i64,
-}
-
-impl Score {
-    pub(super) const NONE: Self = Self { awarded: 0, margin: 0 };
 
     #[inline]
-    pub(super) fn of_zone(taker: Taker, points: u64) -> Self {
-        let points = points as i64;
-        Self { awarded: points * i64::from(taker != Taker::Nobody), margin: points * taker.sign() }
+    pub(super) fn check_cap(&self, zone: usize, found: u64) -> Result<(), Error> {
+        let cap = self.cap(zone);
+        if found <= cap { Ok(()) } else { Err(Error::OverCap { zone, cap, found }) }
+    }
+
+    /// Refuses a budget that cannot be spent under the caps.
+    pub(super) fn check_room_for(&self, arrows: u64) -> Result<(), Error> {
+        let caps = (0..self.points().len()).map(|zone| self.cap(zone));
+        let room = caps.fold(0, u64::saturating_add);
+        if arrows <= room { Ok(()) } else { Err(Error::CapsTooLow { room, arrows }) }
     }
 
     #[inline]
-    pub(super) fn plus(self, other: Self) -> Self {
-        Self { awarded: self.awarded + other.awarded, margin: self.margin + other.margin }
+    pub(super) fn cap(&self, zone: usize) -> u64 {
+        self.caps().and_then(|caps| caps.get(zone)).copied().unwrap_or(u64::MAX)
     }
 
-    #[inline(always)]
-    pub(super) fn of(points: &[u64], ties: Ties, mine: &[u64], theirs: &[u64]) -> Self {
-        // The same as asking `taker`, but with no branch to mispredict.
-        let TieTakers { level, empty } = ties.takers();
-        let (mut awarded, mut margin) = (0, 0);
-        for ((&worth, &mine), &theirs) in points.iter().zip(mine).zip(theirs) {
-            let is_empty = mine | theirs == 0;
-            let is_level = (mine == theirs) & !is_empty;
-            let is_void = is_level & (level == Taker::Nobody) | is_empty & (empty == Taker::Nobody);
-            let sign = mine.cmp(&theirs) as i64 + level.sign() * i64::from(is_level);
-            awarded += worth as i64 * i64::from(!is_void);
-            margin += worth as i64 * sign;
+    #[inline]
+    pub(super) fn lead(&self, zone: usize) -> u64 {
+        self.leads().and_then(|leads| leads.get(zone)).copied().unwrap_or(1)
+    }
+
+    /// The points and the tie rule, with one zone fewer.
+    pub(super) fn without(&self, zone: usize) -> Self {
+        let points = [&self.points()[..zone], &self.points()[zone + 1..]].concat();
+        Self::judge().with_ties(self.ties).with(|it| it.points = points.into())
+    }
+
+    #[inline]
+    fn scoring(&self) -> &Scoring {
+        self.scoring.as_deref().unwrap_or(&JUDGES_SCORING)
+    }
+
+    fn with(self, change: impl FnOnce(&mut Scoring)) -> Self {
+        let mut scoring = self.scoring.map_or_else(|| JUDGES_SCORING.clone(), Arc::unwrap_or_clone);
+        change(&mut scoring);
+        Self { scoring: (scoring != JUDGES_SCORING).then(|| scoring.into()), ..self }
+    }
+
+    fn for_each_zone(&self, quantity: Quantity, numbers: Vec<u64>) -> Result<Vec<u64>, Error> {
+        match (self.points().len(), numbers.len()) {
+            (zones, found) if found == zones => Ok(numbers),
+            (zones, 1) => Ok(vec![numbers[0]; zones]),
+            (zones, found) => Err(Error::WrongListLength { quantity, zones, found }),
         }
-        Self { awarded, margin }
     }
+}
 
-    /// The player's total.
-    pub fn mine(self) -> Halves {
-        Halves::new((self.awarded + self.margin).into())
-    }
-
-    /// The opponent's total.
-    pub fn theirs(self) -> Halves {
-        Halves::new((self.awarded - self.margin).into())
-    }
-
-    /// The player's total less the opponent's. The player wins only if it is positive.
-    pub fn margin(self) -> i64 {
-        self.margin
-    }
+/// Stops one past the most zones, so that an endless list is refused too.
+fn list(
+    quantity: Quantity,
+    numbers: impl IntoIterator<Item = impl Borrow<u64>>,
+) -> Result<Vec<u64>, Error> {
+    let most = *Quantity::Zones.range().end() as usize;
+    let numbers: Vec<u64> = numbers.into_iter().take(most + 1).map(|it| *it.borrow()).collect();
+    quantity.check_each(&numbers).map(|()| numbers)
 }

@@ -7,7 +7,7 @@ use super::{Contest, Reply, Rules, Ties, large, small};
 use crate::limits::Meter;
 use crate::oracle::archery::{Case, huge_cases, medium_cases, tiny_cases};
 use crate::oracle::seeded;
-use crate::{Halves, Limit, Limits};
+use crate::{Limit, Limits, Value};
 
 fn contest(case: &Case) -> Contest {
     let ties = [Ties::Opponent, Ties::Split, Ties::Me, Ties::Nobody][case.ties];
@@ -184,6 +184,6 @@ proptest! {
         let shares = mine.iter().enumerate().map(|(zone, &count)| case.doubled_shares(zone, count));
         let totals = shares.fold((0, 0), |sum, share| (sum.0 + share.0, sum.1 + share.1));
         let score = contest(&case).rules().score(mine, &case.opponent).unwrap();
-        prop_assert_eq!((score.mine(), score.theirs()), (Halves::new(totals.0.into()), Halves::new(totals.1.into())));
+        prop_assert_eq!((score.mine(), score.theirs()), (Value::from_halves(totals.0.into()), Value::from_halves(totals.1.into())));
     }
 }

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 
-use crate::archery::{Duel, Equilibrium, Goal, Rules, Strategy, Ties, WarRules};
+use crate::archery::{Duel, Equilibrium, Goal, Rules, Strategy, Ties};
 use crate::read::{BadRule, RuleFlags, ZonePoints};
 use crate::{Error, Limits, Quantity};
 
@@ -57,7 +57,7 @@ impl Request {
 
     fn duel(&self) -> Result<Duel, Refusal> {
         let opponent_arrows = self.opponent_arrows.unwrap_or(self.arrows);
-        let duel = Duel::new(self.war_rules()?, self.arrows, opponent_arrows, self.goal);
+        let duel = Duel::new(self.rules()?, self.arrows, opponent_arrows, self.goal);
         let duel = duel.map_err(Refusal::BadGame)?;
         match self.tolerance {
             Some(tolerance) => duel.with_tolerance(tolerance).map_err(Refusal::BadGame),
@@ -65,7 +65,7 @@ impl Request {
         }
     }
 
-    fn war_rules(&self) -> Result<WarRules, Refusal> {
+    fn rules(&self) -> Result<Rules, Refusal> {
         let refused = |error| Refusal::BadRule(BadRule { flag: "--points", error });
         let usual = match &self.points {
             ZonePoints::Judge => Rules::judge(),

@@ -27,7 +27,7 @@ pub fn matrix(
     goal: Goal,
     limits: &Limits,
 ) -> Result<Vec<Vec<f64>>, Refused> {
-    let (rules, entries) = (field.war_rules(), entries(field));
+    let (rules, entries) = (field.rules(), entries(field));
     let payoff = |mine: &[u64], theirs: &[u64]| {
         let score = rules.score(mine, theirs)?;
         Ok(match (goal, score.margin()) {

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Figure, Limit, Limits, Progress};
-use crate::Halves;
 use crate::clock::Instant;
 
 #[derive(Clone)]
@@ -30,20 +29,14 @@ impl<'a> Meter<'a> {
             next_report: Self::REPORT_EVERY,
             checked_steps: 0,
             unchecked_steps: 0,
-            best: Figure::default(),
-            bound: Figure::default(),
+            best: Figure::from(0_i64),
+            bound: Figure::from(0_i64),
         }
     }
 
     /// Sets what the next progress report says.
     pub(crate) fn note(&mut self, best: impl Into<Figure>, bound: impl Into<Figure>) {
         (self.best, self.bound) = (best.into(), bound.into());
-    }
-
-    /// [`note`](Self::note) for values that need not be halves.
-    pub(crate) fn note_values(&mut self, best: f64, bound: f64) {
-        let figure = |value, halves: f64| Figure { halves: Halves::new(halves as i128), value };
-        self.note(figure(best, (2.0 * best).floor()), figure(bound, (2.0 * bound).ceil()));
     }
 
     pub(crate) fn elapsed(&self) -> Duration {

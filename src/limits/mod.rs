@@ -8,7 +8,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use self::meter::Meter;
-use crate::Halves;
+use crate::Value;
+use crate::decimal::Decimal;
 
 type Listener = dyn Fn(&Progress) + Send + Sync;
 type Canceller = dyn Fn() -> bool + Send + Sync;
@@ -152,43 +153,44 @@ pub struct Progress {
     bound: Figure,
 }
 
-/// A value of the goal, which weights may make any number.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Figure {
-    /// Rounded to the safe side.
-    pub halves: Halves,
-    pub value: f64,
-}
-
-impl From<Halves> for Figure {
-    fn from(halves: Halves) -> Self {
-        Self { halves, value: halves.to_f64() }
-    }
-}
-
 impl Progress {
     /// The time since the search began.
     pub fn elapsed(&self) -> Duration {
         self.elapsed
     }
 
-    /// The best value of the goal that has been reached, rounded down to a half.
-    pub fn best(&self) -> Halves {
-        self.best.halves
+    /// A value of the goal that has been reached.
+    pub fn best(&self) -> Value {
+        self.best.value()
     }
 
-    /// A value of the goal that nothing exceeds, rounded up to a half.
-    pub fn bound(&self) -> Halves {
-        self.bound.halves
+    /// A value of the goal that nothing exceeds.
+    pub fn bound(&self) -> Value {
+        self.bound.value()
     }
+}
 
-    /// [`best`](Self::best) before rounding, for a field with weights or another draw value.
-    pub fn best_value(&self) -> f64 {
-        self.best.value
+/// So many of a search's units. It is cheap to note, and becomes a [`Value`] only if it is read.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Figure {
+    pub count: i128,
+    pub unit: Decimal,
+}
+
+impl Figure {
+    pub fn value(self) -> Value {
+        Value::new(self.count, 0) * self.unit.value()
     }
+}
 
-    /// [`bound`](Self::bound) before rounding.
-    pub fn bound_value(&self) -> f64 {
-        self.bound.value
+impl From<i64> for Figure {
+    fn from(whole: i64) -> Self {
+        Self { count: whole.into(), unit: Decimal::ONE }
+    }
+}
+
+impl From<f64> for Figure {
+    fn from(number: f64) -> Self {
+        Self { count: number.signum() as i128, unit: Decimal::of(number.abs()) }
     }
 }

@@ -1,7 +1,7 @@
 //! The flags that add to the rules of a war.
 
 use crate::Error;
-use crate::archery::{Rules, WarRules};
+use crate::archery::Rules;
 
 /// A flag whose value the rules refuse.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,22 +22,22 @@ pub struct RuleFlags<'a> {
 }
 
 impl RuleFlags<'_> {
-    pub fn added_to(self, rules: Rules) -> Result<WarRules, BadRule> {
-        let rules = add(rules.into(), "--cap", self.caps, WarRules::with_caps)?;
-        let rules = add(rules, "--lead", self.leads, WarRules::with_leads)?;
-        let rules = add(rules, "--streak", self.streak, WarRules::with_streak)?;
+    pub fn added_to(self, rules: Rules) -> Result<Rules, BadRule> {
+        let rules = add(rules, "--cap", self.caps, Rules::with_caps)?;
+        let rules = add(rules, "--lead", self.leads, Rules::with_leads)?;
+        let rules = add(rules, "--streak", self.streak, Rules::with_streak)?;
         let rules =
-            add(rules, "--neighbour-bonus", self.neighbour_bonus, WarRules::with_neighbour_bonus)?;
-        add(rules, "--draw-value", self.draw_value, WarRules::with_draw_value)
+            add(rules, "--neighbour-bonus", self.neighbour_bonus, Rules::with_neighbour_bonus)?;
+        add(rules, "--draw-value", self.draw_value, Rules::with_draw_value)
     }
 }
 
 fn add<T>(
-    rules: WarRules,
+    rules: Rules,
     flag: &'static str,
     value: Option<T>,
-    with: impl FnOnce(WarRules, T) -> Result<WarRules, Error>,
-) -> Result<WarRules, BadRule> {
+    with: impl FnOnce(Rules, T) -> Result<Rules, Error>,
+) -> Result<Rules, BadRule> {
     match value {
         Some(value) => with(rules, value).map_err(|error| BadRule { flag, error }),
         None => Ok(rules),

@@ -30,8 +30,8 @@ impl<'a> ReplyJson<'a> {
         Self {
             wins: reply.wins(),
             allocation: reply.allocation(),
-            score: Number(reply.score().mine()),
-            opponent_score: Number(reply.score().theirs()),
+            score: Number::of_halves(reply.score().halves()[0]),
+            opponent_score: Number::of_halves(reply.score().halves()[1]),
             margin: reply.score().margin(),
             proved: reply.is_proved(),
             bound: (!reply.is_proved()).then(|| reply.bound()),

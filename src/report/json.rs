@@ -2,34 +2,44 @@
 
 use std::io::{self, Write};
 
-use serde::ser::Error as _;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use serde_json::ser::Formatter;
 use serde_json::value::RawValue;
 
 use super::style::is_unsafe;
-use crate::Halves;
+use crate::Value;
 
-/// A number that is written without a fraction unless it ends in `.5`.
-pub struct Number(pub Halves);
+/// A whole number or a half has all its digits. Any other value is the nearest float.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Number {
+    Whole(i128),
+    Float(f64),
+    /// A half that is too large for a float, which only JSON text can carry.
+    Text(Box<RawValue>),
+}
 
 impl Number {
-    /// Whether it is a half too large for a float, which only JSON text can then carry.
+    #[inline]
+    pub fn of_halves(halves: i128) -> Self {
+        if halves % 2 == 0 {
+            Self::Whole(halves / 2)
+        } else if halves.unsigned_abs() >> f64::MANTISSA_DIGITS == 0 {
+            Self::Float(halves as i64 as f64 / 2.0)
+        } else {
+            let digits = RawValue::from_string(Value::from_halves(halves).to_string());
+            Self::Text(digits.expect("a decimal is JSON"))
+        }
+    }
+
     pub fn needs_text(&self) -> bool {
-        self.0.count() % 2 != 0 && self.0.count().unsigned_abs() >> f64::MANTISSA_DIGITS != 0
+        matches!(self, Self::Text(_))
     }
 }
 
-impl Serialize for Number {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.0.count() {
-            count if count % 2 == 0 => serializer.serialize_i128(count / 2),
-            _ if self.needs_text() => {
-                let digits = RawValue::from_string(self.0.to_string());
-                digits.map_err(S::Error::custom)?.serialize(serializer)
-            }
-            _ => serializer.serialize_f64(self.0.to_f64()),
-        }
+impl From<Value> for Number {
+    fn from(value: Value) -> Self {
+        value.to_halves().map_or_else(|| Self::Float(value.to_f64()), Self::of_halves)
     }
 }
 
@@ -66,13 +76,16 @@ impl Formatter for SafeToPrint {
 
 #[cfg(test)]
 mod tests {
-    use super::{Halves, Number};
+    use super::{Number, Value};
 
     #[test]
     fn a_half_keeps_every_digit() {
         for count in [1, -3, (1 << 53) - 1, (1 << 53) + 1, -(1 << 53) - 1, (1 << 61) - 1, 1 << 61] {
-            let halves = Halves::new(count);
-            assert_eq!(serde_json::to_string(&Number(halves)).unwrap(), halves.to_string());
+            let halves = Value::from_halves(count);
+            assert_eq!(
+                serde_json::to_string(&Number::from(halves.clone())).unwrap(),
+                halves.to_string()
+            );
         }
     }
 

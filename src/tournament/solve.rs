@@ -5,7 +5,7 @@ use super::replay::Replay;
 use super::rules::{Player, Tournament};
 use super::search::{Tuning, find_plan};
 use crate::limits::Meter;
-use crate::{Halves, Limit, Limits};
+use crate::{Limit, Limits};
 
 /// Whether Jiwoo can take a [`Tournament`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,10 +85,7 @@ impl Tournament {
         tuning: Tuning,
         meter: &mut Meter,
     ) -> Result<Option<Replay>, Limit> {
-        meter.note(
-            Halves::from_whole(reached as i64),
-            Halves::from_whole(self.wins_needed() as i64),
-        );
+        meter.note(reached as i64, self.wins_needed() as i64);
         let plan = match self.gestures() {
             gestures if gestures < goal => None,
             ..=64 => find_plan(&Course::<1>::new(self, goal), tuning, meter)?,

@@ -110,7 +110,10 @@ fn numbers_that_a_format_stores_keep_all_their_digits() {
 fn rows_past_the_sample_are_weighed_too() {
     let input = format!("w,Castle 1,Castle 2\n{}0.5,2,1\n", "2,1,2\n".repeat(1200));
     let sheet = read(input, &by("w"));
-    assert_eq!((sheet.field.total_weight(), sheet.field.entry(1200)), (2400.5, Some(vec![2, 1])));
+    assert_eq!(
+        (sheet.field.total_weight().to_f64(), sheet.field.entry(1200)),
+        (2400.5, Some(vec![2, 1]))
+    );
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::thread;
 use std::time::Duration;
 
 use outplay::cli::MOST_THREADS;
-use outplay::{Halves, Limits, Progress};
+use outplay::{Limits, Progress, Value};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyRuntimeError, PyStopIteration};
 use pyo3::prelude::*;
@@ -103,8 +103,8 @@ impl Search {
         if line.is_cancelled.load(Relaxed) {
             return Ok(());
         }
-        let best = figure(py, news.best(), news.best_value())?;
-        let bound = figure(py, news.bound(), news.bound_value())?;
+        let best = figure(py, &news.best())?;
+        let bound = figure(py, &news.bound())?;
         let figures = (news.elapsed().as_secs_f64(), best, bound);
         let progress = py.import("outplay")?.getattr("Progress")?.call1(figures)?;
         match listener.call1(py, (progress,)) {
@@ -117,9 +117,11 @@ impl Search {
     }
 }
 
-/// `value`, unless it is only the float nearest to a whole number, as a large margin may be.
-fn figure(py: Python, halves: Halves, value: f64) -> PyResult<Py<PyAny>> {
-    let whole = halves.count() / 2;
-    let is_rounded = halves.to_f64() == value && value as i128 != whole;
-    if is_rounded { whole.into_py_any(py) } else { value.into_py_any(py) }
+/// A float, unless that would round a whole number, as it may a large margin.
+fn figure(py: Python, value: &Value) -> PyResult<Py<PyAny>> {
+    let float = value.to_f64();
+    match value.to_i128().filter(|&whole| whole != float as i128) {
+        Some(whole) => whole.into_py_any(py),
+        None => float.into_py_any(py),
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use outplay::{Halves, Limits, Progress};
+use outplay::{Limits, Progress};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -37,8 +37,8 @@ pub fn watch(watcher: Watcher) {
 pub fn watched_by(watcher: Watcher) -> Limits {
     watch(watcher);
     let report = |progress: &Progress| {
-        let best = &figure(progress.best(), progress.best_value());
-        let bound = &figure(progress.bound(), progress.bound_value());
+        // As text, since a margin may have more digits than a JavaScript number holds.
+        let [best, bound] = &[progress.best(), progress.bound()].map(|value| value.to_string());
         WATCHER.with_borrow(|watcher| {
             watcher.iter().for_each(|it| it.progress(progress.elapsed().as_secs_f64(), best, bound))
         });
@@ -52,9 +52,4 @@ pub fn watched_by(watcher: Watcher) -> Limits {
 pub fn limits(is_unlimited: bool, watcher: Watcher) -> Limits {
     let limits = watched_by(watcher);
     if is_unlimited { limits.with_time(std::time::Duration::MAX) } else { limits }
-}
-
-/// As text, since a contest's margin may have more digits than a JavaScript number holds.
-fn figure(halves: Halves, value: f64) -> String {
-    if halves.to_f64() == value { halves.to_string() } else { value.to_string() }
 }

@@ -36,7 +36,7 @@ impl<'a> Bounds<'a> {
 
     pub fn report(&self, meter: &mut Meter) {
         let [lower, upper] = self.interval();
-        meter.note_values(lower, upper);
+        meter.note(lower, upper);
     }
 
     /// The result of a search that ended with `outcome`. `payoff` is that of the player's strategy

@@ -15,7 +15,7 @@ mod wins;
 pub use bounds::Equilibrium;
 pub use strategy::Strategy;
 
-use super::{Goal, WarRules};
+use super::{Goal, Rule, Rules};
 use crate::{Error, Limits, Quantity};
 
 /// One war in which both sides choose at once, and each places all of its arrows.
@@ -27,7 +27,7 @@ use crate::{Error, Limits, Quantity};
 /// use outplay::archery::{Duel, Goal, Rules, Ties};
 ///
 /// let rules = Rules::new([1, 1, 1], Ties::Split)?;
-/// let equilibrium = Duel::new(rules.into(), 10, 8, Goal::Wins)?.solve();
+/// let equilibrium = Duel::new(rules, 10, 8, Goal::Wins)?.solve();
 /// assert!(equilibrium.is_proved());
 /// assert!((equilibrium.lower()..=equilibrium.upper()).contains(&(11.0 / 15.0)));
 ///
@@ -37,7 +37,7 @@ use crate::{Error, Limits, Quantity};
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Duel {
-    rules: WarRules,
+    rules: Rules,
     arrows: u64,
     opponent_arrows: u64,
     goal: Goal,
@@ -49,24 +49,16 @@ impl Duel {
     ///
     /// The limits are [`Quantity::DuelZones`], [`Quantity::DuelPoints`] and
     /// [`Quantity::DuelArrows`]. The rules may have caps, if both budgets fit under them, and leads.
-    /// [`Goal::Score`], a streak, a neighbour bonus and a draw that is not worth ½ are refused.
-    pub fn new(
-        rules: WarRules,
-        arrows: u64,
-        opponent_arrows: u64,
-        goal: Goal,
-    ) -> Result<Self, Error> {
+    /// Any other [`Rule`] is refused, and so is [`Goal::Score`].
+    pub fn new(rules: Rules, arrows: u64, opponent_arrows: u64, goal: Goal) -> Result<Self, Error> {
+        rules.check_playable(&[Rule::Cap, Rule::Lead])?;
         Quantity::DuelZones.check(rules.points().len() as u64)?;
         Quantity::DuelPoints.check_each(rules.points())?;
         for arrows in [arrows, opponent_arrows] {
             Quantity::DuelArrows.check(arrows)?;
             rules.check_room_for(arrows)?;
         }
-        if !matches!(goal, Goal::Margin | Goal::Wins)
-            || rules.streak().is_some()
-            || rules.neighbour_bonus() != 0
-            || rules.draw_value() != 0.5
-        {
+        if !matches!(goal, Goal::Margin | Goal::Wins) {
             return Err(Error::UnsupportedDuel);
         }
         let mut duel = Self { rules, arrows, opponent_arrows, goal, tolerance: 0.0 };
@@ -81,7 +73,7 @@ impl Duel {
     }
 
     /// The rules of the war.
-    pub fn war_rules(&self) -> &WarRules {
+    pub fn rules(&self) -> &Rules {
         &self.rules
     }
 

@@ -31,16 +31,11 @@ pub(super) fn find(
         let mut next = None;
         outcome =
             annealer.search(Exclusion { allocations: &taken, distance }, &mut next, &mut meter);
-        let Some((value, allocation)) = next else { break };
-        found.push((value, allocation.clone()));
+        let Some((_, allocation)) = next else { break };
+        found.push(allocation.clone());
         taken.push(allocation);
     }
     let Measure { field, goal } = measure;
-    match &field.layers {
-        Some(layers) => found.sort_by_cached_key(|(_, allocation)| {
-            Reverse(layers.value(goal, &layers.sums(field, allocation)))
-        }),
-        None => found.sort_by_key(|&(value, _)| Reverse(value)),
-    }
-    found.iter().map(|(_, allocation)| widen(allocation)).collect()
+    found.sort_by_cached_key(|allocation| Reverse(field.record_of(allocation).value(goal)));
+    found.iter().map(|allocation| widen(allocation)).collect()
 }

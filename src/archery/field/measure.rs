@@ -2,10 +2,9 @@
 
 use super::Field;
 use super::record::{Goal, Sums};
-use crate::Halves;
 use crate::archery::divisor::greatest_common_divisor;
-use crate::archery::real::Decimal;
-use crate::archery::{Score, WarRules};
+use crate::archery::{Rules, Score};
+use crate::decimal::Decimal;
 use crate::limits::Figure;
 
 /// A value of a goal against a field, in the units of its [`Measure`].
@@ -21,14 +20,15 @@ pub(super) struct Prizes {
 }
 
 impl Prizes {
-    const PLACES: u32 = 18;
+    const PLACES: i16 = 18;
+    const WHOLE: u64 = 10_u64.pow(Self::PLACES as u32);
 
-    pub fn new(rules: &WarRules) -> Self {
-        let win = 10_u64.pow(Self::PLACES);
-        let exact = Decimal::of(rules.draw_value()).in_units_of(-(Self::PLACES as i32));
-        let draw = exact.unwrap_or_else(|| (rules.draw_value() * win as f64) as u64 + 1);
-        let divisor = greatest_common_divisor(win, draw);
-        Self { win: win / divisor, draw: draw / divisor, is_rounded: exact.is_none() }
+    pub fn new(rules: &Rules) -> Self {
+        let given = Decimal::of(rules.draw_value());
+        let draw = given.in_units_of(-Self::PLACES).expect("a draw is worth at most a win");
+        let divisor = greatest_common_divisor(Self::WHOLE, draw);
+        let is_rounded = given.has_digits_below(-Self::PLACES);
+        Self { win: Self::WHOLE / divisor, draw: draw / divisor, is_rounded }
     }
 
     /// The value of so many parts of won and of drawn wars.
@@ -64,7 +64,10 @@ impl Measure<'_> {
     }
 
     pub fn of_allocation(self, allocation: &[u16]) -> Value {
-        self.of(self.field.wars(allocation).weighted)
+        let add = |sums: Sums, (row, parts): (&[u16], u64)| {
+            sums.with_war(self.field.rules.score_of(allocation, row), parts as i64)
+        };
+        self.of(self.field.weighted_rows().fold(Sums::default(), add))
     }
 
     /// The value of taking every zone in every war.
@@ -72,35 +75,34 @@ impl Measure<'_> {
         self.best_war() * Value::from(self.field.total_parts())
     }
 
-    pub fn to_f64(self, value: Value) -> f64 {
-        let (value, units) = (value as f64, self.units() as f64);
-        self.field.weights.as_ref().map_or(value / units, |weights| weights.of_parts(value, units))
-    }
-
     /// A value over so many parts of weight, for each war.
     pub fn mean(self, value: Value, parts: u64) -> f64 {
         value as f64 / (self.units() as f64 * parts as f64)
     }
 
-    /// A value that was reached, as progress shows it.
+    /// A value that was reached, as one that holds for the weights and the draw value as given.
     pub fn reached(self, value: Value) -> Figure {
-        let halves = match self.field.weights {
-            None => (2 * value).div_euclid(self.units()),
-            Some(_) => (2.0 * self.to_f64(value)).floor() as i128,
-        };
-        Figure { halves: Halves::new(halves), value: self.to_f64(value) }
+        self.figure(value - self.rounding_error())
     }
 
-    /// A bound as it is reported: one that holds for the weights and the draw value as they were given.
+    /// A bound, as one that holds for the weights and the draw value as given.
     pub fn bound(self, bound: Value) -> Figure {
-        let error = self.field.weights.as_ref().map_or(0, |weights| weights.error);
-        // The draw value is rounded up, but a float's last places could undo that.
+        self.figure(bound + self.rounding_error())
+    }
+
+    pub fn figure(self, count: Value) -> Figure {
+        let exponent = self.field.weights.as_ref().map_or(0, |weights| weights.exponent);
+        let digits = Prizes::WHOLE / self.units() as u64;
+        Figure { count, unit: Decimal { digits, exponent: exponent - Prizes::PLACES } }
+    }
+
+    /// How far the rounding can move a value: by a part of each rounded weight, and by a unit for
+    /// each part that draws.
+    fn rounding_error(self) -> Value {
+        let weights = self.field.weights.as_ref().map_or(0, |weights| weights.rounded);
         let has_rounded_draws = self.goal == Goal::Wins && self.field.prizes.is_rounded;
-        let last_places = if has_rounded_draws { bound >> 49 } else { 0 };
-        let bound = bound + Value::from(error) * self.best_war() + last_places;
-        // The negative of what is rounded down is rounded up.
-        let negative = self.reached(-bound);
-        Figure { halves: Halves::new(-negative.halves.count()), value: self.to_f64(bound) }
+        let draws = if has_rounded_draws { self.field.total_parts() } else { 0 };
+        Value::from(weights) * self.best_war() + Value::from(draws)
     }
 
     /// The most that one war can count. None counts less than its negative.

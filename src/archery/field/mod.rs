@@ -3,8 +3,6 @@
 mod additive;
 mod alternatives;
 mod lanes;
-mod layers;
-mod long_decimal;
 mod measure;
 mod packed_entries;
 mod record;
@@ -21,74 +19,74 @@ mod weights;
 use std::borrow::Borrow;
 use std::ops::RangeInclusive;
 
-use layers::Layers;
 use measure::{Measure, Prizes};
+use record::Sums;
 pub use record::{Goal, Record};
-use record::{Sums, Wars};
 pub use reply::FieldReply;
 use reply::Wanted;
 pub use robust::RobustReply;
 #[cfg(feature = "jobs")]
 pub(crate) use search::distributed;
 pub use standings::Standings;
-use weights::Weights;
+use weights::{Layer, Weights};
 
-use super::{Rules, WarRules};
-use crate::{Error, Integer, Limit, Limits, Quantity};
+use super::{Rule, Rules};
+use crate::decimal::Decimal;
+use crate::{Error, Limit, Limits, Quantity, Value};
 
 /// The known allocations of many opponents. The player fights one war against each.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
-    rules: WarRules,
+    rules: Rules,
     prizes: Prizes,
     arrows: u16,
     /// One entry after another.
     counts: Vec<u16>,
     weights: Option<Weights>,
-    /// Only a rounded field needs them.
-    layers: Option<Layers>,
 }
 
 impl Field {
     /// The weights that an entry may have.
     pub(crate) const WEIGHTS: RangeInclusive<f64> = 0.0..=1e15;
+    /// Those under which the searches are known to be exact.
+    const RULES: &[Rule] =
+        &[Rule::Cap, Rule::Lead, Rule::Streak, Rule::NeighbourBonus, Rule::DrawValue];
     const MOST_ARROWS: u64 = *Quantity::FieldArrows.range().end();
 
-    /// A field against which the player places `arrows`. The entries may have any totals.
+    /// A field against which the player places `arrows`. The entries may have any totals, but
+    /// none may break a cap. An error in one is [`Error::InEntry`].
     ///
     /// The limits are [`Quantity::FieldZones`], [`Quantity::FieldPoints`],
     /// [`Quantity::FieldEntries`], and [`Quantity::FieldArrows`] for `arrows` and for each count.
-    /// [`under`](Self::under) takes more rules and types, and says which entry it refuses.
+    ///
+    /// ```
+    /// use outplay::archery::{Field, Goal, Rules, Ties};
+    ///
+    /// let rules = Rules::new(1..=3, Ties::Nobody)?.with_caps([4])?;
+    /// let field = Field::new(rules, 6, [[2, 2, 2], [0, 2, 4]])?.with_weights([0.75, 0.25])?;
+    /// let best = field.solve(Goal::Score);
+    /// assert_eq!((best.allocation(), best.value().to_f64()), (&[0, 3, 3][..], 4.25));
+    /// # Ok::<(), outplay::Error>(())
+    /// ```
     pub fn new(
         rules: Rules,
         arrows: u64,
         entries: impl IntoIterator<Item = impl AsRef<[u64]>>,
     ) -> Result<Self, Error> {
-        Self::gather(rules.into(), arrows, entries, |field, _, entry| {
-            field.narrow(entry.as_ref()).map(|counts| field.counts.extend(counts))
-        })
-    }
-
-    /// A field under a contest's own rules, with the limits of [`new`](Self::new). An error in an
-    /// entry is [`Error::InEntry`], and no entry may break a cap.
-    ///
-    /// ```
-    /// use outplay::archery::{Field, Goal, Rules, WarRules};
-    ///
-    /// let rules = WarRules::from(Rules::from_points(1..=3, "none".parse()?)?).with_caps([4])?;
-    /// let field = Field::under(rules, 6, [[2, 2, 2], [0, 2, 4]])?.with_weights([0.75, 0.25])?;
-    /// let best = field.solve(Goal::Score);
-    /// assert_eq!((best.allocation(), best.value()), (&[0, 3, 3][..], 4.25));
-    /// # Ok::<(), outplay::Error>(())
-    /// ```
-    pub fn under(
-        rules: impl Into<WarRules>,
-        arrows: u64,
-        entries: impl IntoIterator<Item = impl IntoIterator<Item = impl Integer>>,
-    ) -> Result<Self, Error> {
-        Self::gather(rules.into(), arrows, entries, |field, place, entry| {
-            field.push(entry).map_err(|cause| cause.in_entry(place))
-        })
+        rules.check_playable(Self::RULES)?;
+        Quantity::FieldZones.check(rules.points().len() as u64)?;
+        Quantity::FieldPoints.check_each(rules.points())?;
+        Quantity::FieldArrows.check(arrows)?;
+        rules.check_room_for(arrows)?;
+        let (prizes, arrows) = (Prizes::new(&rules), arrows as u16);
+        let mut field = Self { rules, prizes, arrows, counts: Vec::new(), weights: None };
+        for (place, entry) in entries.into_iter().enumerate() {
+            Quantity::FieldEntries.check(place as u64 + 1)?;
+            field.check_counts(entry.as_ref()).map_err(|cause| cause.in_entry(place))?;
+            field.counts.extend(entry.as_ref().iter().map(|&count| count as u16));
+        }
+        Quantity::FieldEntries.check(field.entry_count() as u64)?;
+        Ok(field)
     }
 
     /// Makes each entry count as many times as its weight, from 0 to 10¹⁵. With probabilities for
@@ -107,16 +105,11 @@ impl Field {
         if found != entries {
             return Err(Error::WrongWeightCount { entries, found });
         }
-        Ok(Self { weights: Some(Weights::new(weights)?), ..self }.with_layers())
+        Ok(Self { weights: Some(Weights::new(weights)?), ..self })
     }
 
-    /// The points and the tie rule.
+    /// The rules of each war.
     pub fn rules(&self) -> &Rules {
-        self.rules.rules()
-    }
-
-    /// All the rules.
-    pub fn war_rules(&self) -> &WarRules {
         &self.rules
     }
 
@@ -141,19 +134,18 @@ impl Field {
     }
 
     /// The sum of the weights, which without any is the number of entries.
-    pub fn total_weight(&self) -> f64 {
-        if let Some(layers) = &self.layers {
-            return layers.total_weight();
+    pub fn total_weight(&self) -> Value {
+        match &self.weights {
+            Some(weights) => weights.layers.iter().map(Layer::total_weight).sum(),
+            None => Value::from(self.entry_count() as i64),
         }
-        let parts = self.total_parts() as f64;
-        self.weights.as_ref().map_or(parts, |weights| weights.of_parts(parts, 1.0))
     }
 
     /// Whether a search has to round the weights or the draw value, by less than 10⁻¹¹ of the
     /// total. A proof then holds for the rounded numbers. Values, ranks and the bound always hold
     /// for those given.
     pub fn is_rounded(&self) -> bool {
-        self.prizes.is_rounded || self.weights.as_ref().is_some_and(|weights| weights.error > 0)
+        self.prizes.is_rounded || self.weights.as_ref().is_some_and(|weights| weights.rounded > 0)
     }
 
     /// How many entries have 0, 1, 2, … arrows in `zone`, up to the most that any has there. It is
@@ -174,14 +166,16 @@ impl Field {
 
     /// How an allocation within the caps fares against every entry, whatever its total.
     pub fn record(&self, allocation: &[u64]) -> Result<Record, Error> {
-        let allocation = self.narrow(allocation)?;
-        Ok(self.record_of(&allocation, self.wars(&allocation)))
+        Ok(self.record_of(&self.narrow(allocation)?))
     }
 
     /// Refuses what [`record`](Self::record) refuses, and plays no war.
-    #[cfg(feature = "jobs")]
     pub(crate) fn check_counts(&self, allocation: &[u64]) -> Result<(), Error> {
-        self.narrow(allocation).map(drop)
+        self.rules.check_zone_count(allocation)?;
+        allocation.iter().enumerate().try_for_each(|(zone, &count)| {
+            Quantity::FieldArrows.check(count)?;
+            self.rules.check_cap(zone, count)
+        })
     }
 
     /// The allocation of all the arrows that does best by `goal`, with the usual tie-break; or, if
@@ -236,50 +230,9 @@ impl Field {
         }
     }
 
-    fn gather<E>(
-        rules: WarRules,
-        arrows: u64,
-        entries: impl IntoIterator<Item = E>,
-        push: impl Fn(&mut Self, usize, E) -> Result<(), Error>,
-    ) -> Result<Self, Error> {
-        Quantity::FieldZones.check(rules.points().len() as u64)?;
-        Quantity::FieldPoints.check_each(rules.points())?;
-        Quantity::FieldArrows.check(arrows)?;
-        rules.check_room_for(arrows)?;
-        let (prizes, arrows) = (Prizes::new(&rules), arrows as u16);
-        let mut field =
-            Self { rules, prizes, arrows, counts: Vec::new(), weights: None, layers: None };
-        for (place, entry) in entries.into_iter().enumerate() {
-            Quantity::FieldEntries.check(place as u64 + 1)?;
-            push(&mut field, place, entry)?;
-        }
-        Quantity::FieldEntries.check(field.entry_count() as u64)?;
-        Ok(field.with_layers())
-    }
-
-    fn with_layers(self) -> Self {
-        Self { layers: Layers::of(&self), ..self }
-    }
-
-    fn push(&mut self, entry: impl IntoIterator<Item = impl Integer>) -> Result<(), Error> {
-        let start = self.counts.len();
-        for (zone, count) in entry.into_iter().enumerate() {
-            Quantity::Zones.check(zone as u64 + 1)?;
-            let count = Quantity::FieldArrows.accept(count).map_err(|cause| cause.in_zone(zone))?;
-            self.rules.check_cap(zone, count)?;
-            self.counts.push(count as u16);
-        }
-        let (zones, found) = (self.zones(), self.counts.len() - start);
-        if found == zones { Ok(()) } else { Err(Error::WrongZoneCount { zones, found }) }
-    }
-
     fn narrow(&self, allocation: &[u64]) -> Result<Vec<u16>, Error> {
-        self.rules().check_zone_count(allocation)?;
-        let narrow = |(zone, &count)| {
-            Quantity::FieldArrows.check(count)?;
-            self.rules.check_cap(zone, count).map(|()| count as u16)
-        };
-        allocation.iter().enumerate().map(narrow).collect()
+        self.check_counts(allocation)?;
+        Ok(allocation.iter().map(|&count| count as u16).collect())
     }
 
     fn measure(&self, goal: Goal) -> Measure<'_> {
@@ -317,24 +270,32 @@ impl Field {
         self.rows().enumerate().map(|(entry, row)| (row, self.parts(entry)))
     }
 
-    fn wars(&self, allocation: &[u16]) -> Wars {
+    /// There are none without weights.
+    fn layers(&self) -> &[Layer] {
+        self.weights.as_ref().map_or(&[], |weights| &weights.layers)
+    }
+
+    fn draw_value(&self) -> Value {
+        Decimal::of(self.rules.draw_value()).value()
+    }
+
+    fn record_of(&self, allocation: &[u16]) -> Record {
+        let wars: Vec<_> = self.rows().map(|row| self.rules.score_of(allocation, row)).collect();
+        let counted = wars.iter().fold(Sums::default(), |sums, &war| sums.with_war(war, 1));
         let add =
-            |wars: Wars, (row, parts)| wars.with_war(self.rules.score_of(allocation, row), parts);
-        self.weighted_rows().fold(Wars::default(), add)
+            |sums: Sums, &(entry, parts): &(usize, u64)| sums.with_war(wars[entry], parts as i64);
+        let layers = self.layers().iter().map(|it| it.entries.iter().fold(Sums::default(), add));
+        self.record_from(counted, &Vec::from_iter(layers), &self.draw_value())
     }
 
-    fn record_of(&self, allocation: &[u16], wars: Wars) -> Record {
-        match &self.layers {
-            Some(layers) => self.record_from(wars.counted, &layers.sums(self, allocation)),
-            None => self.record_from(wars.counted, &[wars.weighted]),
-        }
-    }
-
-    /// `weighted` has the sums of each layer, or without layers the only ones.
-    fn record_from(&self, counted: Sums, weighted: &[Sums]) -> Record {
-        Record::new(counted, |goal| match &self.layers {
-            Some(layers) => layers.value(goal, weighted).to_f64(),
-            None => self.measure(goal).to_f64(self.measure(goal).of(weighted[0])),
+    /// `weighted` has the sums of each layer.
+    fn record_from(&self, counted: Sums, weighted: &[Sums], draw: &Value) -> Record {
+        Record::new(counted, |goal| {
+            let value = |(sums, layer): (&Sums, &Layer)| sums.value(goal, draw, layer.exponent);
+            match self.weights {
+                Some(_) => weighted.iter().zip(self.layers()).map(value).sum(),
+                None => counted.value(goal, draw, 0),
+            }
         })
     }
 

@@ -1,14 +1,13 @@
 //! How an allocation fares against a field, and what counts as best.
 
-use crate::Halves;
+use crate::Value;
 use crate::archery::Score;
-use crate::archery::real::Real;
 
 /// What to maximise against a field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Goal {
-    /// Wars won, with a drawn war counting half, or its [value](crate::archery::WarRules::draw_value).
+    /// Wars won, with a drawn war counting half, or its [value](crate::archery::Rules::draw_value).
     #[default]
     Wins,
     /// The sum of the margins of all wars.
@@ -17,8 +16,9 @@ pub enum Goal {
     Score,
 }
 
-/// The results of one allocation's wars. Only [`weighted_value`](Self::weighted_value) heeds weights.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// The results of one allocation's wars. Its counts and totals take each war once, and its
+/// [`value`](Self::value) takes each by its weight.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Record {
     won: usize,
     drawn: usize,
@@ -27,58 +27,49 @@ pub struct Record {
     /// In halves.
     total_score: i64,
     /// For each goal.
-    weighted_values: [Real; 3],
+    values: [Value; 3],
 }
 
 impl Record {
-    pub(super) fn new(counted: Sums, weighted_value: impl Fn(Goal) -> f64) -> Self {
+    pub(super) fn new(counted: Sums, value: impl Fn(Goal) -> Value) -> Self {
         Self {
             won: counted.won as usize,
             drawn: counted.drawn as usize,
             lost: counted.lost as usize,
             total_margin: counted.margin as i64,
             total_score: counted.score as i64,
-            weighted_values: std::array::from_fn(|goal| Real::new(weighted_value(Goal::ALL[goal]))),
+            values: std::array::from_fn(|goal| value(Goal::ALL[goal])),
         }
     }
 
     /// The wars with a positive margin.
-    pub fn won(self) -> usize {
+    pub fn won(&self) -> usize {
         self.won
     }
 
     /// The wars with a margin of zero.
-    pub fn drawn(self) -> usize {
+    pub fn drawn(&self) -> usize {
         self.drawn
     }
 
     /// The wars with a negative margin.
-    pub fn lost(self) -> usize {
+    pub fn lost(&self) -> usize {
         self.lost
     }
 
     /// The sum of the margins.
-    pub fn total_margin(self) -> i64 {
+    pub fn total_margin(&self) -> i64 {
         self.total_margin
     }
 
     /// The sum of the player's own points.
-    pub fn total_score(self) -> Halves {
-        Halves::new(self.total_score.into())
-    }
-
-    /// What the record is worth by `goal` if every war counts once, and a drawn one as half a win.
-    pub fn value(self, goal: Goal) -> Halves {
-        match goal {
-            Goal::Wins => Halves::new((2 * self.won + self.drawn) as i128),
-            Goal::Margin => Halves::from_whole(self.total_margin),
-            Goal::Score => self.total_score(),
-        }
+    pub fn total_score(&self) -> Value {
+        Value::from_halves(self.total_score.into())
     }
 
     /// What the record is worth by `goal`, with the field's weights and draw value.
-    pub fn weighted_value(self, goal: Goal) -> f64 {
-        self.weighted_values[goal as usize].get()
+    pub fn value(&self, goal: Goal) -> Value {
+        self.values[goal as usize].clone()
     }
 }
 
@@ -103,24 +94,17 @@ impl Sums {
             drawn: self.drawn + times * i64::from(margin == 0),
             lost: self.lost + times * i64::from(margin < 0),
             margin: self.margin + i128::from(times) * i128::from(margin),
-            score: self.score + i128::from(times) * score.mine().count(),
+            score: self.score + i128::from(times) * score.halves()[0],
         }
     }
-}
 
-/// One allocation's wars, added up in both ways.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Wars {
-    /// Each once.
-    pub counted: Sums,
-    /// Each as often as its entry has parts of weight.
-    pub weighted: Sums,
-}
-
-impl Wars {
-    #[inline]
-    pub fn with_war(self, score: Score, parts: u64) -> Self {
-        let weighted = self.weighted.with_war(score, parts as i64);
-        Self { counted: self.counted.with_war(score, 1), weighted }
+    /// Their value, if each time that a war was added stands for a weight of `10^exponent`.
+    pub fn value(self, goal: Goal, draw: &Value, exponent: i16) -> Value {
+        let weighed = |count: i128| Value::new(count, exponent);
+        match goal {
+            Goal::Wins => weighed(self.won.into()) + weighed(self.drawn.into()) * draw.clone(),
+            Goal::Margin => weighed(self.margin),
+            Goal::Score => Value::new(5 * self.score, exponent - 1),
+        }
     }
 }

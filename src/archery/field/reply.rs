@@ -2,8 +2,7 @@
 
 use super::measure::{Measure, Value};
 use super::{Goal, Record, widen};
-use crate::archery::real::Real;
-use crate::{Halves, Limit};
+use crate::Limit;
 
 /// Which of the allocations with the highest value is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +17,7 @@ pub struct FieldReply {
     allocation: Vec<u64>,
     record: Record,
     goal: Goal,
-    bound: Halves,
-    value_bound: Real,
+    bound: crate::Value,
     limit: Option<Limit>,
 }
 
@@ -32,19 +30,16 @@ impl FieldReply {
         limit: Option<Limit>,
     ) -> Self {
         let Measure { field, goal } = measure;
-        let wars = field.wars(allocation);
         debug_assert_eq!(allocation.iter().sum::<u16>(), field.arrows);
-        let is_highest = measure.of(wars.weighted) == bound;
+        let is_highest = measure.of_allocation(allocation) == bound;
         debug_assert!(limit.is_some() || is_highest);
         // A limit may have cut short nothing but the tie-break.
         let limit = limit.filter(|_| wanted == Wanted::TieBroken || !is_highest);
-        let bound = measure.bound(bound);
         Self {
             allocation: widen(allocation),
-            record: field.record_of(allocation, wars),
+            record: field.record_of(allocation),
             goal,
-            bound: bound.halves,
-            value_bound: Real::new(bound.value),
+            bound: measure.bound(bound).value(),
             limit,
         }
     }
@@ -55,25 +50,19 @@ impl FieldReply {
     }
 
     /// How the allocation fares.
-    pub fn record(&self) -> Record {
-        self.record
+    pub fn record(&self) -> &Record {
+        &self.record
     }
 
     /// The allocation's value of the goal, with the field's weights and draw value.
-    pub fn value(&self) -> f64 {
-        self.record.weighted_value(self.goal)
+    pub fn value(&self) -> crate::Value {
+        self.record.value(self.goal)
     }
 
     /// A [`value`](Self::value) that no allocation exceeds. Once proved it is this allocation's,
     /// but for what a [rounded](super::Field::is_rounded) field adds.
-    pub fn value_bound(&self) -> f64 {
-        self.value_bound.get()
-    }
-
-    /// [`value_bound`](Self::value_bound), rounded up to a half. Without weights and with the usual
-    /// draw value, nothing is rounded.
-    pub fn bound(&self) -> Halves {
-        self.bound
+    pub fn bound(&self) -> crate::Value {
+        self.bound.clone()
     }
 
     /// Whether the allocation is the best, tie-break included unless

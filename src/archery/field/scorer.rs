@@ -1,4 +1,4 @@
-//! [`WarRules`], for sixteen wars at a time.
+//! [`Rules`], for sixteen wars at a time.
 //!
 //! An entry's count is held as a *bar*, which folds the tie rule in. The player's count is doubled,
 //! and its *lead* over the bar is positive where it takes the zone, negative where it loses it and
@@ -8,7 +8,7 @@ use super::lanes::{Block, Engine, LANES, Lanes, Margins, Worth, out_of_line};
 use super::measure::Measure;
 use super::{Field, Goal};
 use crate::archery::divisor::greatest_common_divisor;
-use crate::archery::{Taker, Ties, WarRules};
+use crate::archery::{Rules, Taker, Ties};
 
 /// Works out the *tally* of a war: its margin, or for [`Goal::Score`] the player's half points.
 pub(super) struct WarScorer {
@@ -130,7 +130,7 @@ impl WarScorer {
         })
     }
 
-    /// The twin of [`WarRules::battle`].
+    /// The twin of [`Rules::battle`].
     #[inline(always)]
     fn battle<L: Lanes, M: Margins<L>>(&self, zone: usize, war: War<L, M>, lead: L) -> War<L, M> {
         let (War { tally, run }, worth) = (war, &self.worths[zone]);
@@ -173,7 +173,7 @@ pub(super) fn bar(ties: Ties, count: u16) -> i16 {
     2 * count as i16 - ties.taker(count.into(), count.into()).sign() as i16
 }
 
-pub(super) fn tie_width(rules: &WarRules, zone: usize) -> i16 {
+pub(super) fn tie_width(rules: &Rules, zone: usize) -> i16 {
     // Any lead beyond the most arrows is as good as another.
     2 * (rules.lead(zone) - 1).min(Field::MOST_ARROWS) as i16
 }

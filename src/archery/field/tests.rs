@@ -13,36 +13,34 @@ use super::measure::Measure;
 use super::reply::Wanted;
 use super::search::{self, Tuning};
 use super::{Field, FieldReply, Goal, Standings, additive};
-use crate::archery::{Rules, WarRules};
+use crate::archery::Rules;
 use crate::oracle::field::{Case, UNIT, cases, plain_cases};
 use crate::oracle::seeded;
-use crate::{Error, Halves, Limit, Limits};
+use crate::{Error, Limit, Limits, Value};
 
 pub(super) fn field(case: &Case) -> Field {
     let build = || -> Result<Field, Error> {
-        let mut rules = WarRules::from(Rules::from_points(&case.points, case.ties.parse()?)?)
+        let mut rules = Rules::new(&case.points, case.ties.parse()?)?
             .with_draw_value(case.draw as f64 / 1e3)?
             .with_neighbour_bonus(case.bonus)?;
-        rules = case.caps.iter().try_fold(rules, WarRules::with_caps)?;
-        rules = case.leads.iter().try_fold(rules, WarRules::with_leads)?;
-        rules = case.streak.into_iter().try_fold(rules, WarRules::with_streak)?;
-        let field = Field::under(rules, case.arrows, &case.entries)?;
+        rules = case.caps.iter().try_fold(rules, Rules::with_caps)?;
+        rules = case.leads.iter().try_fold(rules, Rules::with_leads)?;
+        rules = case.streak.into_iter().try_fold(rules, Rules::with_streak)?;
+        let field = Field::new(rules, case.arrows, &case.entries)?;
         let Some(weights) = &case.weights else { return Ok(field) };
         field.with_weights(weights.iter().map(|&weight| weight as f64 / 1e6))
     };
     build().unwrap()
 }
 
-/// Whether a float is the oracle's value, but for its last places.
-fn is_near(found: f64, value: i128) -> bool {
-    let value = value as f64 / UNIT as f64;
-    (found - value).abs() <= 1e-15 * value.abs()
+/// One of the oracle's values.
+pub(super) fn exactly(value: i128) -> Value {
+    Value::new(value, -(UNIT.ilog10() as i16))
 }
 
 fn is_the_answer(found: &FieldReply, (allocation, value): &(Vec<u64>, i128)) -> TestCaseResult {
     prop_assert_eq!((found.allocation(), found.stopped_by()), (&allocation[..], None));
-    prop_assert!(is_near(found.value(), *value), "{} for {value}", found.value());
-    prop_assert_eq!(found.value_bound(), found.value());
+    prop_assert_eq!((found.value(), found.bound()), (exactly(*value), exactly(*value)));
     Ok(())
 }
 
@@ -86,11 +84,11 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn plain_fields_are_exact_in_halves(case in plain_cases(30), goal in goals(), count in 1..=4_usize) {
+    fn plain_fields_are_exact(case in plain_cases(30), goal in goals(), count in 1..=4_usize) {
         let (allocation, value) = case.best(goal.name());
-        let (found, value) = (field(&case).solve_within(goal, &threads(count)), Halves::new(2 * value / UNIT));
+        let (found, value) = (field(&case).solve_within(goal, &threads(count)), exactly(value));
         prop_assert_eq!((found.allocation(), found.stopped_by()), (&allocation[..], None));
-        prop_assert_eq!((found.record().value(goal), found.bound()), (value, value));
+        prop_assert_eq!((found.record().value(goal), found.bound()), (value.clone(), value));
     }
 
     #[test]
@@ -118,7 +116,7 @@ proptest! {
         for found in tuned.chain([field.any_best_within(goal, &limits)]) {
             prop_assert!(case.allocations().contains(&found.allocation().to_vec()));
             prop_assert_eq!(case.value(goal.name(), found.allocation(), None), value);
-            prop_assert!(found.is_proved() && is_near(found.value_bound(), value));
+            prop_assert!(found.is_proved() && found.bound() == exactly(value));
         }
     }
 
@@ -134,10 +132,8 @@ proptest! {
         let (measure, (allocation, value)) = (field.measure(goal), case.best(goal.name()));
         let tuned = tunings(measure).take(4).map(|tuning| search::solve(measure, Wanted::TieBroken, &limits, tuning));
         for found in tuned.chain([field.solve_within(goal, &limits)]) {
-            prop_assert!(is_near(found.value(), case.value(goal.name(), found.allocation(), None)));
-            for bound in [found.value_bound(), found.bound().to_f64()] {
-                prop_assert!(bound >= value as f64 / UNIT as f64 || is_near(bound, value));
-            }
+            prop_assert_eq!(found.value(), exactly(case.value(goal.name(), found.allocation(), None)));
+            prop_assert!(found.bound() >= exactly(value));
             prop_assert!(case.allocations().contains(&found.allocation().to_vec()));
             prop_assert!(!found.is_proved() || found.allocation() == allocation);
             prop_assert!(memory > 0 || found.stopped_by() == Some(Limit::Memory));
@@ -148,8 +144,8 @@ proptest! {
     fn a_war_is_scored_as_the_oracle_does(case in cases(10)) {
         let field = field(&case);
         for (mine, theirs) in case.entries.iter().zip(case.entries.iter().rev()) {
-            let score = field.war_rules().score(mine, theirs).unwrap();
-            let found = (score.mine().count() as i64, score.theirs().count() as i64);
+            let score = field.rules().score(mine, theirs).unwrap();
+            let found = (score.halves()[0] as i64, score.halves()[1] as i64);
             prop_assert_eq!(found, case.war(mine, theirs));
         }
     }
@@ -179,8 +175,13 @@ proptest! {
         for engine in engines(field.measure(Goal::Wins)) {
             let standings = Standings::play(&field, &threads(count), engine).unwrap();
             for (entry, record) in standings.records().iter().enumerate() {
-                prop_assert!(is_near(record.weighted_value(goal), values[entry]));
-                prop_assert_eq!(record.value(goal), Halves::new(2 * unweighted[entry] / UNIT));
+                prop_assert_eq!(record.value(goal), exactly(values[entry]));
+                let counted = match goal {
+                    Goal::Wins => Value::from_halves((2 * record.won() + record.drawn()) as i128),
+                    Goal::Margin => record.total_margin().into(),
+                    Goal::Score => record.total_score(),
+                };
+                prop_assert_eq!(counted, exactly(unweighted[entry]));
                 prop_assert_eq!(record.won() + record.drawn() + record.lost(), entries - 1);
             }
             prop_assert_eq!(&standings.ranking(goal), &ranking);
@@ -209,29 +210,15 @@ proptest! {
         // A weight far too small to be written with the rest.
         let weights = (0..case.entries.len()).map(|entry| case.weight(entry) as f64 / 1e6);
         let entries = [&case.entries[..], &case.entries[..1]].concat();
-        let field = Field::under(field(&case).rules, case.arrows, entries).unwrap();
+        let field = Field::new(field(&case).rules, case.arrows, entries).unwrap();
         let field = field.with_weights(weights.chain([1e-40])).unwrap();
         let found = field.solve_within(goal, &threads(1));
-        let value = case.best(goal.name()).1 as f64 / UNIT as f64;
-        let error = 1e-12 * field.total_weight() * (1 + field.rules.most_points()) as f64;
+        let value = exactly(case.best(goal.name()).1);
+        let error = field.total_weight() * Value::new((1 + field.rules.most_points()).into(), -12);
         prop_assert!(field.is_rounded() && found.is_proved());
-        prop_assert!((value..=value + error).contains(&found.value_bound()));
-        prop_assert!((found.value() - value).abs() <= error);
-    }
-
-    #[test]
-    fn layers_give_the_values_and_ranks_of_exact_weights(case in cases(30), goal in goals()) {
-        let exact = field(&case);
-        let mut layered = exact.clone();
-        layered.prizes.is_rounded = true;
-        let layered = layered.with_layers();
-        let [expected, found] = [&exact, &layered].map(|it| it.standings_within(&threads(2)).unwrap());
-        prop_assert_eq!(found.ranking(goal), expected.ranking(goal));
-        for (entry, allocation) in case.entries.iter().enumerate() {
-            let value = case.value(goal.name(), allocation, case.weights.is_none().then_some(entry));
-            prop_assert!(is_near(found.records()[entry].weighted_value(goal), value));
-            prop_assert_eq!(found.rank(allocation, goal), expected.rank(allocation, goal));
-        }
+        let near = value.clone() - error.clone()..=value.clone() + error;
+        prop_assert!(found.bound() >= value && found.bound() >= found.value());
+        prop_assert!(near.contains(&found.bound()) && near.contains(&found.value()));
     }
 
     #[test]
@@ -239,7 +226,7 @@ proptest! {
         case in cases(12),
         goal in goals(),
         digits in prop::collection::vec((1..10_i128.pow(15), any::<bool>()), 12),
-        gap in 36..280,
+        gap in 36..280_i16,
     ) {
         // The heavy entries decide, and the light ones break their ties.
         let count = case.entries.len().min(digits.len());
@@ -253,19 +240,18 @@ proptest! {
             wars.map(|(theirs, it)| it.0 * war(theirs)).sum::<i128>()
         });
         let value = |mine: &[u64]| weigh(&|theirs| case.war_value(goal.name(), mine, theirs));
-        let float = |[heavy, light]: [i128; 2]| (heavy as f64 + light as f64 / 10_f64.powi(gap)) / 1e3;
-        let is_near = |found: f64, value| (found - float(value)).abs() <= 1e-14 * found.abs();
+        let sum = |[heavy, light]: [i128; 2]| Value::new(heavy, -3) + Value::new(light, -3 - gap);
 
         let values: Vec<_> = case.entries.iter().map(|entry| value(entry)).collect();
         let standings = field.standings_within(&threads(1)).unwrap();
         for (rank, entry) in standings.ranking(goal) {
             prop_assert_eq!(rank, 1 + values.iter().filter(|&&other| other > values[entry]).count());
-            prop_assert!(is_near(standings.records()[entry].weighted_value(goal), values[entry]));
+            prop_assert_eq!(standings.records()[entry].value(goal), sum(values[entry]));
         }
         let best = field.solve_within(goal, &threads(1));
-        prop_assert!(is_near(best.value(), value(best.allocation())));
-        let highest = float(case.allocations().iter().map(|it| value(it)).max().unwrap());
-        prop_assert!(best.value_bound() >= highest || !field.is_rounded());
+        prop_assert_eq!(best.value(), sum(value(best.allocation())));
+        let highest = sum(case.allocations().iter().map(|it| value(it)).max().unwrap());
+        prop_assert!(best.bound() >= highest);
 
         let with_newcomer = |mine: &[u64]| {
             let (value, war) = (value(mine), weigh(&|_| case.war_value(goal.name(), mine, best.allocation())));
@@ -284,7 +270,7 @@ proptest! {
         let field = field(&case);
         let found = field.robust_within(goal, 7, &threads(1));
         prop_assert!(case.allocations().contains(&found.allocation().to_vec()));
-        prop_assert!(is_near(found.record().weighted_value(goal), case.value(goal.name(), found.allocation(), None)));
+        prop_assert_eq!(found.record().value(goal), exactly(case.value(goal.name(), found.allocation(), None)));
         prop_assert_eq!(found, field.robust_within(goal, 7, &threads(3)));
     }
 }
@@ -296,10 +282,7 @@ fn what_is_expected_comes_from_entries_that_were_held_out() {
         Case::plain(vec![1, 1, 1, 1], "none", 2, vec![vec![0, 0, 90, 90], vec![90, 90, 0, 0]]);
     let field = field(&case);
     let found = field.robust_within(Goal::Score, 0, &threads(2));
-    assert_eq!(
-        (found.record().total_score(), found.expected()),
-        (Halves::from_whole(2), Some(0.0))
-    );
+    assert_eq!((found.record().total_score(), found.expected()), (2.into(), Some(0.0)));
 
     let lone =
         field.clone().with_weights([1.0, 0.0]).unwrap().robust_within(Goal::Score, 0, &threads(2));
@@ -316,7 +299,7 @@ fn any_best_is_proved_at_a_limit_once_its_value_meets_the_bound() {
     for &goal in Goal::ALL {
         // The first guess, of two arrows in each zone, takes both from this entry,
         let found = field([1, 1]).any_best_within(goal, &starved);
-        assert_eq!((found.stopped_by(), found.value()), (None, found.value_bound()));
+        assert_eq!((found.stopped_by(), found.value()), (None, found.bound()));
         assert_eq!(field([1, 1]).solve_within(goal, &starved).stopped_by(), Some(Limit::Memory));
         // and only draws with this one.
         assert_eq!(field([3, 1]).any_best_within(goal, &starved).stopped_by(), Some(Limit::Memory));
@@ -341,7 +324,7 @@ fn decimal_weights_tie_exactly() {
         let found = field.solve(Goal::Score);
         assert_eq!(
             (found.allocation(), found.value(), field.is_rounded()),
-            (&best[..], 0.3, false)
+            (&best[..], Value::new(3, -1), false)
         );
     }
 }
@@ -350,11 +333,11 @@ fn decimal_weights_tie_exactly() {
 fn a_rounded_draw_value_and_the_least_weights_count_as_given() {
     let field = field(&Case::plain(vec![1, 1], "split", 2, vec![vec![1, 1]; 300]));
     let rules = field.rules.clone().with_draw_value(1e-30).unwrap();
-    let tiny_draws = Field::under(rules, 2, [[1, 1]; 3]).unwrap();
+    let tiny_draws = Field::new(rules, 2, [[1, 1]; 3]).unwrap();
     let tiny_weights = field.with_weights([5e-324; 300]).unwrap();
-    for (field, value) in [(tiny_draws, 3e-30), (tiny_weights, 7.5e-322)] {
+    for (field, value) in [(tiny_draws, Value::new(3, -30)), (tiny_weights, Value::new(75, -323))] {
         let best = field.solve(Goal::Wins);
-        assert!(best.value() == value && best.value_bound() >= value, "{best:?}");
+        assert!(best.value() == value && best.bound() >= value, "{best:?}");
     }
 }
 

@@ -13,7 +13,8 @@ use row::{BUDGETS, Row};
 use super::bids::Bids;
 use super::contest::{Contest, Counts};
 use super::reply::Reply;
-use super::rules::{JUDGES_POINTS, Rules, Score, Ties};
+use super::rules::JUDGES_POINTS;
+use super::{Rules, Score, Ties};
 
 const MAX_ZONES: usize = JUDGES_POINTS.len();
 const MAX_GAIN: u64 = 0x7f;

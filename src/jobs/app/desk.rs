@@ -92,7 +92,7 @@ impl<'a> Desk<'a> {
 
 /// The whole budget, as evenly as the caps allow.
 pub fn even_spread(field: &Field) -> Vec<u64> {
-    let cap = |zone: usize| field.war_rules().caps().map_or(u64::MAX, |caps| caps[zone]);
+    let cap = |zone: usize| field.rules().caps().map_or(u64::MAX, |caps| caps[zone]);
     let mut zones = Vec::from_iter(0..field.rules().points().len());
     zones.sort_by_key(|&zone| cap(zone));
     let (mut counts, mut left) = (vec![0; zones.len()], field.arrows());

@@ -108,7 +108,7 @@ impl<'a> Findings<'a> {
             entrant: &self.sheet.entrants[entry],
             weight: field.weights().map(|weights| weights[entry]),
             allocation: field.entry(entry).expect("rankings list entries"),
-            record: standings.records()[entry],
+            record: &standings.records()[entry],
         }))
     }
 

@@ -10,7 +10,7 @@ pub struct Placing<'a> {
     pub entrant: &'a Entrant,
     pub weight: Option<f64>,
     pub allocation: Vec<u64>,
-    pub record: Record,
+    pub record: &'a Record,
 }
 
 impl Placing<'_> {
@@ -92,5 +92,5 @@ impl Column {
 
 /// Whether every entry counts once and a draw half, so that a record's value is one of its counts.
 pub fn counts_plainly(field: &Field) -> bool {
-    field.weights().is_none() && field.war_rules().draw_value() == 0.5
+    field.weights().is_none() && field.rules().draw_value() == 0.5
 }

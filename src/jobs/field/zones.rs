@@ -36,7 +36,7 @@ pub struct ZoneResult {
 impl ZoneResult {
     /// `allocation` has a count for each zone.
     pub fn all(field: &Field, allocation: &[u64]) -> Vec<Self> {
-        let rules = field.war_rules();
+        let rules = field.rules();
         let empty = |(&points, &arrows)| Self { points, arrows, ..Self::default() };
         let mut results: Vec<_> = rules.points().iter().zip(allocation).map(empty).collect();
         for (entry, counts) in (0..).map_while(|entry| field.entry(entry)).enumerate() {

@@ -138,7 +138,7 @@ impl Pool {
 
         Quantity::FieldEntries.check(entries.len() as u64)?;
         let counts = entries.iter().filter_map(|&(file, entry)| sheets[file].1.field.entry(entry));
-        let mut field = Field::under(field.war_rules().clone(), field.arrows(), counts)?;
+        let mut field = Field::new(field.rules().clone(), field.arrows(), counts)?;
         let weights = entries.iter().filter_map(|&(file, entry)| {
             let own = sheets[file].1.field.weights().map(|weights| weights[entry]);
             own.into_iter().chain(factors.map(|factors| factors[file])).reduce(product)

@@ -1,5 +1,7 @@
 //! From the rows of a table to a field: its budget, its points, and the rows that are left out.
 
+use smallvec::SmallVec;
+
 use super::budget::Budget;
 use super::entries::{Entries, Entry};
 use super::layout::Layout;
@@ -76,7 +78,9 @@ pub fn field(
 
     Quantity::FieldEntries.check(entrants.len() as u64)?;
     let counts = counts.chunks(zones).take(entrants.len());
-    let mut field = Field::under(rules, request.arrows.unwrap_or(budget.total), counts)?;
+    let counts =
+        counts.map(|row| SmallVec::<[u64; 16]>::from_iter(row.iter().map(|&it| it.into())));
+    let mut field = Field::new(rules, request.arrows.unwrap_or(budget.total), counts)?;
     if layout.weights.is_some() {
         field = field.with_weights(weights)?;
     }

@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use crate::Error;
-use crate::archery::WarRules;
 use crate::jobs::app::desk::Desk;
 use crate::jobs::field::{Findings, Tried, check_allocation};
 use crate::read::sheet::Sheet;
@@ -72,9 +71,7 @@ impl<'a> BestView<'a> {
 
 /// Whether the forms that are never folded away say all that the answer rests on.
 fn is_plain(Sheet { field, at_most, .. }: &Sheet) -> bool {
-    *field.war_rules() == WarRules::from(field.rules().clone())
-        && field.weights().is_none()
-        && !at_most
+    field.rules().in_force().next().is_none() && field.weights().is_none() && !at_most
 }
 
 #[derive(Serialize)]
@@ -104,12 +101,12 @@ impl OwnView {
             None if total < arrows => lang.left_to_place(arrows - total, arrows),
             None => lang.over_budget(total - arrows, arrows),
         };
-        let headline = format!("{verdict} {}", lang.field_record(*record));
+        let headline = format!("{verdict} {}", lang.field_record(record));
         let verdict = match is_legal {
             true => Block::Callout(verdict, String::new()),
             false => Block::Headline(Tone::Doubtful, verdict),
         };
-        let blocks = [field::record_tiles(findings, *record, lang), verdict];
+        let blocks = [field::record_tiles(findings, record, lang), verdict];
         Self { headline, blocks: markup(&blocks) }
     }
 }

@@ -8,7 +8,7 @@ const WEIGHTS: &str = "probability";
 
 /// The player's strategy. It is ASCII, and the same in every language.
 pub fn csv(findings: &Findings) -> String {
-    let mut text = headings(findings.duel.war_rules().points()) + "\r\n";
+    let mut text = headings(findings.duel.rules().points()) + "\r\n";
     for (allocation, probability) in findings.equilibrium.strategy().iter() {
         text.extend(allocation.iter().map(|count| format!("{count},")));
         // In full, so that the file reads back as the very strategy that was proved.
@@ -39,7 +39,7 @@ pub fn is_strategy_csv(text: &str) -> bool {
 
 /// The flags, without their dashes, with which `field` plays the opponent's part against [`csv`].
 pub fn field_settings(Findings { duel, .. }: &Findings) -> Vec<(&'static str, String)> {
-    let (rules, arrows) = (duel.war_rules(), duel.opponent_arrows());
+    let (rules, arrows) = (duel.rules(), duel.opponent_arrows());
     let ties = rules.ties().mirrored();
     let settings = [
         ("weights", Some(WEIGHTS.into())),
@@ -58,7 +58,7 @@ pub fn field_flags(findings: &Findings) -> String {
 
 /// The same for a sample, which has neither weights nor headings that give the points.
 pub(super) fn field_flags_for_draws(findings: &Findings) -> String {
-    let points = ("points", list(findings.duel.war_rules().points()));
+    let points = ("points", list(findings.duel.rules().points()));
     let rules = field_settings(findings).into_iter().filter(|&(flag, _)| flag != "weights");
     typed([points].into_iter().chain(rules))
 }

@@ -39,7 +39,7 @@ struct Play<'a> {
 }
 
 pub fn write_json(out: impl Write, findings: &Findings) -> io::Result<()> {
-    let (Findings { duel, equilibrium, sample }, rules) = (findings, findings.duel.war_rules());
+    let (Findings { duel, equilibrium, sample }, rules) = (findings, findings.duel.rules());
     let report = Report {
         value: equilibrium.value(),
         lower: equilibrium.lower(),

@@ -50,7 +50,7 @@ pub struct Bins {
 
 impl Bins {
     pub fn new(findings: &Findings, most_bins: usize) -> Self {
-        let zones = 0..findings.duel.war_rules().points().len();
+        let zones = 0..findings.duel.rules().points().len();
         let reach =
             |(_, strategy)| zones.clone().map(move |zone| Spread::of(strategy, zone).range()[1]);
         let counts =
@@ -76,7 +76,7 @@ impl Bins {
 pub fn zone_table(findings: &Findings, strategy: &Strategy, lang: Lang) -> Table {
     let titles = [lang.field_zone(), lang.field_points(), lang.mean_count(), lang.count_range()];
     let mut table = Table::new(titles.map(|title| (title, Align::Right)));
-    for (zone, points) in findings.duel.war_rules().points().iter().enumerate() {
+    for (zone, points) in findings.duel.rules().points().iter().enumerate() {
         let spread = Spread::of(strategy, zone);
         let range = match spread.range() {
             [least, most] if least == most => least.to_string(),

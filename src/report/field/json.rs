@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::{Extras, Play, Value, main_zones};
+use super::{Extras, Play, main_zones};
 use crate::archery::{Field, Record};
+use crate::decimal::Decimal;
 use crate::jobs::field::{Findings, Placing, Round, ZoneResult, counts_plainly};
 use crate::read::sheet::Skipped;
 use crate::report::json::{self, Number};
@@ -20,7 +21,7 @@ struct FindingsJson<'a> {
     points: &'a [u64],
     arrows: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    total_weight: Option<Value>,
+    total_weight: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rounded: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,19 +44,19 @@ struct RecordJson {
     lost: usize,
     total_margin: i64,
     total_score: Number,
-    value: Value,
+    value: Number,
 }
 
 impl RecordJson {
-    fn new(findings: &Findings, allocation: Vec<u64>, record: Record) -> Self {
+    fn new(findings: &Findings, allocation: Vec<u64>, record: &Record) -> Self {
         Self {
             allocation,
             won: record.won(),
             drawn: record.drawn(),
             lost: record.lost(),
             total_margin: record.total_margin(),
-            total_score: Number(record.total_score()),
-            value: Value::of(findings, record),
+            total_score: record.total_score().into(),
+            value: record.value(findings.goal).into(),
         }
     }
 }
@@ -73,7 +74,7 @@ struct PlayJson {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum VerdictJson {
-    Best { proved: bool, bound: Value },
+    Best { proved: bool, bound: Number },
     Alternative { proved: bool },
     Robust { expected: Option<f64> },
     Tried { rank: Option<usize> },
@@ -82,10 +83,9 @@ enum VerdictJson {
 impl PlayJson {
     fn new(findings: &Findings, play: Play, with_zones: bool) -> Self {
         let verdict = match play {
-            Play::Best(reply) => VerdictJson::Best {
-                proved: reply.is_proved(),
-                bound: Value::bound(findings, reply),
-            },
+            Play::Best(reply) => {
+                VerdictJson::Best { proved: reply.is_proved(), bound: reply.bound().into() }
+            }
             Play::Alternative(..) => VerdictJson::Alternative { proved: false },
             Play::Robust(reply) => VerdictJson::Robust { expected: reply.expected() },
             Play::Tried(_, tried) => VerdictJson::Tried { rank: tried.rank },
@@ -115,7 +115,7 @@ impl ZoneJson {
         let zone = |zone: &ZoneResult| {
             let ZoneResult { points, arrows, entries: [won, drawn, lost], by_streak, .. } = *zone;
             let share = field.weights().map(|_| zone.share_won());
-            let by_streak = field.war_rules().streak().map(|_| by_streak);
+            let by_streak = field.rules().streak().map(|_| by_streak);
             Self { points, arrows, median: zone.median(), won, drawn, lost, share, by_streak }
         };
         zones.iter().map(zone).collect()
@@ -143,7 +143,7 @@ struct RoundJson<'a> {
 impl<'a> RoundJson<'a> {
     fn new(findings: &'a Findings, round: &Round) -> Self {
         let Round { file, entries, rank, is_cut_short, .. } = *round;
-        let record = RecordJson::new(findings, round.allocation.clone(), round.record);
+        let record = RecordJson::new(findings, round.allocation.clone(), &round.record);
         Self { file: &findings.sheet.files[file], entries, rank, record, cut_short: is_cut_short }
     }
 }
@@ -156,7 +156,7 @@ struct PlacingJson<'a> {
     line: u64,
     name: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    weight: Option<Value>,
+    weight: Option<Number>,
     #[serde(flatten)]
     record: RecordJson,
     average_margin: Option<f64>,
@@ -170,7 +170,7 @@ impl<'a> PlacingJson<'a> {
             file: findings.sheet.files.get(placing.entrant.file),
             line: placing.entrant.line,
             name: placing.entrant.name.as_deref(),
-            weight: placing.weight.map(Value::Decimal),
+            weight: placing.weight.map(|weight| Decimal::of(weight).value().into()),
             average_margin: placing.average_margin(),
             average_score: placing.average_score(),
             record: RecordJson::new(findings, placing.allocation, placing.record),
@@ -214,7 +214,7 @@ pub fn write_json(
         skipped: sheet.skipped.iter().map(skipped).collect(),
         points: field.rules().points(),
         arrows: field.arrows(),
-        total_weight: field.weights().map(|_| Value::Decimal(field.total_weight())),
+        total_weight: field.weights().map(|_| field.total_weight().into()),
         rounded: (!counts_plainly(field)).then(|| field.is_rounded()),
         zones: zones.map(|zones| ZoneJson::all(field, &zones)),
         top: listed(findings.alternatives.is_some(), false),
@@ -231,6 +231,7 @@ pub fn write_records(
     findings: &Findings,
     records: impl Iterator<Item = (Vec<u64>, Record)>,
 ) -> io::Result<()> {
-    let records = records.map(|(allocation, record)| RecordJson::new(findings, allocation, record));
+    let records =
+        records.map(|(allocation, record)| RecordJson::new(findings, allocation, &record));
     json::stream_line(out, &Vec::from_iter(records))
 }

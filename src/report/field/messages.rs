@@ -1,6 +1,5 @@
 //! What is said beside a report: how the files were read, and which limits were met.
 
-use super::value::Value;
 use crate::archery::{FieldReply, RobustReply};
 use crate::jobs::answer::Severity;
 use crate::jobs::field::Findings;
@@ -91,5 +90,5 @@ pub fn limits_met(findings: &Findings, lang: Lang) -> Vec<String> {
 /// Suggests `--any-best`, if a limit came after the value was proved and before the tie-break was.
 pub fn proof_advice(findings: &Findings, lang: Lang) -> Option<String> {
     let best = findings.best.as_ref().filter(|best| !best.is_proved() && !findings.any_best)?;
-    Value::gap(findings, best).is_none().then(|| lang.try_any_best())
+    (best.bound() == best.value()).then(|| lang.try_any_best())
 }

@@ -6,7 +6,6 @@ mod messages;
 mod play;
 mod standings;
 mod tables;
-mod value;
 
 pub use self::csv::{csv, is_standings_csv};
 pub use self::json::{write_json, write_records};
@@ -15,11 +14,10 @@ pub use self::messages::{Reception, limits_met};
 pub(super) use self::play::Play;
 pub(super) use self::standings::{StandingsLayout, standings_table};
 pub(super) use self::tables::{backtest, comparison, plays_by_zone, zone_notes, zone_table};
-pub(super) use self::value::Value;
 use super::Explanation;
 use super::style::{DOUBTFUL, GOOD, STRONG, paint};
 use super::table::Table;
-use super::words::{Lang, decimal};
+use super::words::{Lang, figure};
 use crate::jobs::field::{Findings, ZoneResult};
 use crate::judge;
 
@@ -56,7 +54,7 @@ pub(super) fn basis(findings: &Findings, lang: Lang) -> String {
     let sentences = [
         Some(lang.field_rules(field, sheet.at_most)),
         (!sheet.files.is_empty()).then(|| lang.files_pooled(sheet.files.len())),
-        field.weights().map(|_| lang.total_weight(&decimal(field.total_weight()))),
+        field.weights().map(|_| lang.total_weight(&figure(&field.total_weight()))),
         field.is_rounded().then(|| lang.weights_rounded()),
         (invalid > 0).then(|| lang.rows_left_out(invalid)),
         (replaced > 0).then(|| lang.entries_replaced(replaced)),

@@ -1,9 +1,8 @@
 //! The allocations that a report is about.
 
-use super::value::Value;
 use crate::archery::{FieldReply, Goal, Record, RobustReply};
 use crate::jobs::field::{Alternative, Findings, Tried, counts_plainly};
-use crate::report::words::Lang;
+use crate::report::words::{Lang, figure};
 
 /// The numbers count from 1, and the best is the first of the top.
 #[derive(Clone, Copy)]
@@ -45,12 +44,12 @@ impl<'a> Play<'a> {
         }
     }
 
-    pub fn record(self) -> Record {
+    pub fn record(self) -> &'a Record {
         match self {
             Self::Best(reply) => reply.record(),
-            Self::Alternative(_, alternative) => alternative.record,
+            Self::Alternative(_, alternative) => &alternative.record,
             Self::Robust(reply) => reply.record(),
-            Self::Tried(_, tried) => tried.record,
+            Self::Tried(_, tried) => &tried.record,
         }
     }
 
@@ -69,16 +68,15 @@ impl<'a> Play<'a> {
         let (goal, entries) = (findings.goal, findings.sheet.field.entry_count());
         match self {
             Self::Best(reply) if reply.is_proved() => {
-                let gap = Value::gap(findings, reply).filter(|_| findings.sheet.field.is_rounded());
+                let gap = gap(reply);
                 let verdict =
                     gap.map_or_else(|| lang.field_proved(), |gap| lang.proved_when_rounded(gap));
                 let skipped = findings.any_best.then(|| format!(" {}", lang.tie_break_skipped()));
                 (lang.best_by(goal, entries), Some(verdict + &skipped.unwrap_or_default()))
             }
             Self::Best(reply) => {
-                let (value, bound) =
-                    (Value::of(findings, reply.record()), Value::bound(findings, reply));
-                let verdict = match Value::gap(findings, reply) {
+                let (value, bound) = (figure(&reply.value()), figure(&reply.bound()));
+                let verdict = match gap(reply) {
                     Some(gap) => lang.field_gap(value, bound, gap),
                     None if findings.any_best => lang.field_gap(value, bound, 0),
                     None => lang.field_tie_break_open(),
@@ -87,7 +85,7 @@ impl<'a> Play<'a> {
             }
             Self::Alternative(..) => (self.label(lang), None),
             Self::Robust(reply) => {
-                let draw = findings.sheet.field.war_rules().draw_value();
+                let draw = findings.sheet.field.rules().draw_value();
                 (lang.robust_title(entries), Some(lang.robust_verdict(goal, reply, draw)))
             }
             Self::Tried(_, Tried { rank, .. }) => {
@@ -104,7 +102,7 @@ impl<'a> Play<'a> {
             lines[0] = lang.with_own_points(&lines[0], record.total_score());
         }
         if !counts_plainly(field) {
-            lines.push(lang.field_value(goal, Value::of(findings, record), field.total_weight()));
+            lines.push(lang.field_value(goal, &record.value(goal), &field.total_weight()));
         }
         lines
     }
@@ -113,4 +111,9 @@ impl<'a> Play<'a> {
     pub fn advice(self, findings: &Findings, lang: Lang) -> Option<String> {
         (matches!(self, Self::Best(_)) && findings.is_small_sample()).then(|| lang.try_robust())
     }
+}
+
+/// How much better than `reply` an allocation might be. `None` if none is.
+fn gap(reply: &FieldReply) -> Option<String> {
+    (reply.bound() > reply.value()).then(|| figure(&(reply.bound() - reply.value())))
 }

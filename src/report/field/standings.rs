@@ -2,14 +2,13 @@
 
 use std::path::Path;
 
-use super::value::Value;
 use crate::archery::Record;
 use crate::jobs::field::{Column, Findings, Placing};
 use crate::judge;
 use crate::read::sheet::Sheet;
 use crate::report::style::printable;
 use crate::report::table::{Align, Table, shortened, write_table};
-use crate::report::words::{Lang, decimal};
+use crate::report::words::{Lang, decimal, figure};
 
 pub struct StandingsLayout<'a> {
     findings: &'a Findings<'a>,
@@ -46,20 +45,20 @@ impl<'a> StandingsLayout<'a> {
             Column::Weight => weight.map(decimal).unwrap_or_default(),
             Column::AverageMargin => average(placing.average_margin()),
             Column::AverageScore => average(placing.average_score()),
-            _ => record_cell(self.findings, *record, column),
+            _ => record_cell(self.findings, record, column),
         }
     }
 }
 
 /// `column` is one of [`Column::of_record`].
-pub(super) fn record_cell(findings: &Findings, record: Record, column: Column) -> String {
+pub(super) fn record_cell(findings: &Findings, record: &Record, column: Column) -> String {
     match column {
         Column::Won => record.won().to_string(),
         Column::Drawn => record.drawn().to_string(),
         Column::Lost => record.lost().to_string(),
         Column::Margin => record.total_margin().to_string(),
         Column::Score => record.total_score().to_string(),
-        _ => Value::of(findings, record).to_string(),
+        _ => figure(&record.value(findings.goal)),
     }
 }
 

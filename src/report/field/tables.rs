@@ -11,7 +11,7 @@ use crate::report::words::Lang;
 
 /// One allocation, zone by zone.
 pub fn zone_table(sheet: &Sheet, zones: &[ZoneResult], lang: Lang) -> Table {
-    let has_streak = sheet.field.war_rules().streak().is_some();
+    let has_streak = sheet.field.rules().streak().is_some();
     let mut titles = vec![
         lang.field_arrows(),
         lang.field_median(),
@@ -33,7 +33,7 @@ pub fn zone_table(sheet: &Sheet, zones: &[ZoneResult], lang: Lang) -> Table {
 
 /// What the rules in force do to the figures about zones.
 pub fn zone_notes(sheet: &Sheet, lang: Lang) -> Vec<String> {
-    let rules = sheet.field.war_rules();
+    let rules = sheet.field.rules();
     let notes = [
         rules.leads().map(|_| lang.level_without_lead()),
         rules.streak().map(|_| lang.zones_after_streaks()),
@@ -110,7 +110,7 @@ pub fn backtest(findings: &Findings, lang: Lang) -> Option<Explanation> {
         let rank =
             round.rank.map_or_else(|| "?".into(), |rank| lang.rank_of(rank, round.entries + 1));
         let mut row = vec![shortened(&files[round.file]), rank];
-        row.extend(columns.map(|column| record_cell(findings, round.record, column)));
+        row.extend(columns.map(|column| record_cell(findings, &round.record, column)));
         row.push(judge::list(&round.allocation) + if round.is_cut_short { " *" } else { "" });
         table.push(row);
     }

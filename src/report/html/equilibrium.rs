@@ -58,7 +58,7 @@ pub fn spreads(findings: &Findings, lang: Lang) -> Section {
     let mut blocks = vec![
         Block::Text(caption),
         Block::Legend(strategies.iter().map(|&(it, _)| (ink(it), lang.side_name(it))).collect()),
-        Block::Gallery(findings.duel.war_rules().points().iter().enumerate().map(figure).collect()),
+        Block::Gallery(findings.duel.rules().points().iter().enumerate().map(figure).collect()),
     ];
     blocks.extend(strategies.iter().map(table));
     Section { heading: Some(lang.spreads_heading()), blocks }

@@ -9,11 +9,11 @@ use crate::archery::{Goal, Record};
 use crate::jobs::field::{Column, Findings, ZoneResult, counts_plainly};
 use crate::judge;
 use crate::report::Explanation;
-use crate::report::field::{self as report, Play, Value, standings_table};
+use crate::report::field::{self as report, Play, standings_table};
 use crate::report::style::printable;
 use crate::report::table::Table;
 use crate::report::table::shortened;
-use crate::report::words::Lang;
+use crate::report::words::{Lang, figure};
 
 /// The places that are shown at once, and with a click.
 const TOP_PLACES: usize = 10;
@@ -50,7 +50,7 @@ pub(in crate::report) fn summary(findings: &Findings, play: Play, lang: Lang) ->
     Section { heading: None, blocks }
 }
 
-pub fn record_tiles(findings: &Findings, record: Record, lang: Lang) -> Block {
+pub fn record_tiles(findings: &Findings, record: &Record, lang: Lang) -> Block {
     let title = |column| lang.column_title(column);
     let mut tiles = vec![
         Tile::new(Ink::Mine, title(Column::Won), record.won()),
@@ -62,7 +62,7 @@ pub fn record_tiles(findings: &Findings, record: Record, lang: Lang) -> Block {
         tiles.push(Tile::new(None, title(Column::Score), record.total_score()));
     }
     if !counts_plainly(&findings.sheet.field) {
-        tiles.push(Tile::new(None, title(Column::Value), Value::of(findings, record)));
+        tiles.push(Tile::new(None, title(Column::Value), figure(&record.value(findings.goal))));
     }
     Block::Tiles(tiles)
 }

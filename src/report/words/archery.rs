@@ -1,7 +1,7 @@
 //! Explaining an archery answer.
 
 use super::Lang;
-use crate::Halves;
+use crate::Value;
 use crate::archery::Taker;
 
 phrases! {
@@ -16,15 +16,15 @@ phrases! {
         en: "zone {number} (worth {points})",
         ko: "{number}번 칸({points}점)",
     }
-    ryan_wins(mine: Halves, theirs: Halves, margin: i64) {
+    ryan_wins(mine: Value, theirs: Value, margin: i64) {
         en: "Ryan wins {mine} to {theirs}, a margin of {margin}. No allocation has a larger one.",
         ko: "라이언이 {mine} 대 {theirs}, {margin}점 차로 이깁니다. 이보다 큰 점수 차는 없습니다.",
     }
-    ryan_draws(score: Halves) {
+    ryan_draws(score: Value) {
         en: "Ryan cannot win. The closest he gets is a draw at {score} each, and a draw is no win.",
         ko: "라이언은 이길 수 없습니다. 최선은 {score} 대 {score} 동점인데, 동점이면 어피치가 우승합니다.",
     }
-    ryan_loses(mine: Halves, theirs: Halves, behind: i64) {
+    ryan_loses(mine: Value, theirs: Value, behind: i64) {
         en: "Ryan cannot win. The closest he gets is {mine} to {theirs}, {behind} behind.",
         ko: "라이언은 이길 수 없습니다. 최선을 다해도 {mine} 대 {theirs}, {behind}점 차로 집니다.",
     }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::Lang;
-use crate::Halves;
+use crate::Value;
 use crate::check::outcome::CheckVerdict;
 use crate::check::runner::Clue;
 use crate::judge::Game;
@@ -54,7 +54,7 @@ phrases! {
     expected_label() { en: "Expected", ko: "기댓값" }
     got_label() { en: "Got", ko: "실행 결과" }
     no_answer() { en: "(no answer)", ko: "(답 없음)" }
-    plan_scores(label: &str, ryan: Halves, apeach: Halves) {
+    plan_scores(label: &str, ryan: Value, apeach: Value) {
         en: "{label}: Ryan {ryan}, Apeach {apeach}",
         ko: "{label}: 라이언 {ryan}점, 어피치 {apeach}점",
     }

@@ -5,7 +5,7 @@ use std::io;
 
 use super::Lang;
 use crate::tournament::Player;
-use crate::{Error, Halves, Limit, Progress, Quantity};
+use crate::{Error, Limit, Progress, Quantity, Value};
 
 phrases! {
     error() { en: "error", ko: "오류" }
@@ -43,13 +43,7 @@ phrases! {
 
 impl Lang {
     pub fn searching(self, progress: &Progress) -> String {
-        // A large margin and its bound may differ only in digits that a float lacks.
-        let figure = |halves: Halves, value| match halves.to_f64() == value {
-            true => halves.to_string(),
-            false => decimal(value),
-        };
-        let best = figure(progress.best(), progress.best_value());
-        let bound = figure(progress.bound(), progress.bound_value());
+        let (best, bound) = (figure(&progress.best()), figure(&progress.bound()));
         self.searching_at(progress.elapsed().as_secs_f64(), &best, &bound)
     }
 
@@ -124,14 +118,8 @@ fn korean_refusal(error: &Error) -> String {
         Error::RepeatedGesture { gesture } => {
             format!("지우는 {gesture}번 손동작을 두 번 낼 수 없습니다")
         }
-        Error::Negative { quantity, found } => {
-            format!("{}는 음수일 수 없습니다 (입력: {found})", korean_quantity(quantity))
-        }
         Error::InEntry { entry, ref cause } => {
             format!("{}번째 참가자: {}", entry + 1, korean_refusal(cause))
-        }
-        Error::InZone { zone, ref cause } => {
-            format!("{}번째 칸: {}", zone + 1, korean_refusal(cause))
         }
         Error::UnknownName { ref found, ref choices } => {
             format!("{} 중 하나여야 합니다 (입력: {found:?})", choices.join(", "))
@@ -140,10 +128,10 @@ fn korean_refusal(error: &Error) -> String {
             "{}는 하나만 적거나 칸마다 하나씩 {zones}개를 적어야 하는데 {found}개 있습니다",
             korean_quantity(quantity)
         ),
-        Error::UnevenTies { rule } => format!(
-            "{}는 비긴 칸을 반씩 나누거나 아무도 갖지 않을 때만 정할 수 있습니다",
-            korean_quantity(rule)
-        ),
+        Error::UnevenTies { rule } => {
+            format!("비긴 칸을 반씩 나누거나 아무도 갖지 않을 때만 쓸 수 있는 규칙입니다: {rule:?}")
+        }
+        Error::UnsupportedRule { rule } => format!("이 게임에는 쓸 수 없는 규칙입니다: {rule:?}"),
         Error::OverCap { zone, cap, found } => {
             format!("{}번째 칸에는 {cap}발까지 놓을 수 있는데 {found}발이 있습니다", zone + 1)
         }
@@ -156,7 +144,7 @@ fn korean_refusal(error: &Error) -> String {
             format!("참가자는 {entries}명인데 가중치는 {found}개 있습니다")
         }
         Error::NoWeight => "가중치가 모두 0입니다".to_owned(),
-        Error::UnsupportedDuel => "균형은 점수 차나 승수가 목표이고, 연승 규칙과 인접 칸 보너스가 없으며, 무승부를 0.5승으로 칠 때만 구할 수 있습니다".to_owned(),
+        Error::UnsupportedDuel => "균형은 점수 차나 승수가 목표일 때만 구할 수 있습니다".to_owned(),
         Error::BadTolerance => "허용 오차는 0 이상의 유한한 수여야 합니다".to_owned(),
     }
 }
@@ -179,6 +167,11 @@ fn korean_quantity(quantity: Quantity) -> &'static str {
         Quantity::FieldPoints => "여러 참가자를 상대할 때 한 칸의 점수",
         Quantity::DuelPoints => "균형을 구할 때 한 칸의 점수",
     }
+}
+
+/// A whole number or a half with all its digits, and any other value as a [`decimal`].
+pub fn figure(value: &Value) -> String {
+    if value.to_halves().is_some() { value.to_string() } else { decimal(value.to_f64()) }
 }
 
 /// A number to six significant digits, or two decimals if those are more, with no zeros at its end.

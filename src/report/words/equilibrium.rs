@@ -166,7 +166,7 @@ impl Lang {
 
     pub fn duel_rules(self, duel: &Duel) -> String {
         let budgets = self.rule_budgets(duel.arrows(), duel.opponent_arrows());
-        self.rules_in_force(duel.war_rules(), budgets)
+        self.rules_in_force(duel.rules(), budgets)
     }
 
     pub fn equilibrium_refusal(self, refusal: &Refusal) -> String {

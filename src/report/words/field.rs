@@ -3,10 +3,10 @@
 use std::fmt::Display;
 
 use super::Lang;
-use super::common::decimal;
+use super::common::figure;
 use crate::archery::{Goal, Record, RobustReply};
 use crate::jobs::field::Column;
-use crate::{Halves, Limit};
+use crate::{Limit, Value};
 
 // One allocation.
 phrases! {
@@ -34,7 +34,7 @@ phrases! {
         en: "{won} won, {drawn} drawn, {lost} lost; total margin {margin}",
         ko: "{won}승 {drawn}무 {lost}패, 점수 차 합계 {margin}",
     }
-    with_own_points(record: &str, score: Halves) {
+    with_own_points(record: &str, score: Value) {
         en: "{record}; own points {score}",
         ko: "{record}, 득점 합계 {score}",
     }
@@ -239,13 +239,14 @@ impl Lang {
         }
     }
 
-    pub fn field_record(self, record: Record) -> String {
+    pub fn field_record(self, record: &Record) -> String {
         self.wars(record.won(), record.drawn(), record.lost(), record.total_margin())
     }
 
-    pub fn field_value(self, goal: Goal, value: impl Display, total_weight: f64) -> String {
+    pub fn field_value(self, goal: Goal, value: &Value, total_weight: &Value) -> String {
+        let value = figure(value);
         match goal {
-            Goal::Wins => self.value_in_wars(value, &decimal(total_weight)),
+            Goal::Wins => self.value_in_wars(value, &figure(total_weight)),
             Goal::Margin => self.value_in_margin(value),
             Goal::Score => self.value_in_points(value),
         }

@@ -2,7 +2,7 @@
 
 use super::Lang;
 use super::common::list;
-use crate::archery::{Field, Ties, WarRules};
+use crate::archery::{Field, Rules, Ties};
 
 phrases! {
     rules_are(rules: &str) { en: "Rules: {rules}.", ko: "규칙: {rules}." }
@@ -47,10 +47,10 @@ impl Lang {
     pub fn field_rules(self, field: &Field, at_most: bool) -> String {
         let arrows = field.arrows();
         let budget = if at_most { self.rule_at_most(arrows) } else { self.rule_budget(arrows) };
-        self.rules_in_force(field.war_rules(), budget)
+        self.rules_in_force(field.rules(), budget)
     }
 
-    pub(super) fn rules_in_force(self, rules: &WarRules, budget: String) -> String {
+    pub(super) fn rules_in_force(self, rules: &Rules, budget: String) -> String {
         let clauses = [
             Some(self.rule_points(&list(rules.points()))),
             Some(budget),

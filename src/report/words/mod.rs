@@ -49,7 +49,7 @@ mod sheet;
 mod sheet_refusals;
 mod tournament;
 
-pub(super) use common::{decimal, list};
+pub(super) use common::{decimal, figure, list};
 
 use crate::read::text::{Decoding, Encoding};
 

@@ -44,7 +44,7 @@ fn as_they_stand(rows: &Rows, points: Vec<u64>, request: &Request) -> Option<She
         return None;
     }
     let rules = request.rule_flags().added_to(request.rules(points).ok()?).ok()?;
-    let field = Field::under(rules, request.arrows.unwrap_or(first), rows.iter()).ok()?;
+    let field = Field::new(rules, request.arrows.unwrap_or(first), rows.iter()).ok()?;
     let entrant = |place| Entrant { line: place as u64 + 1, place, ..Entrant::default() };
     let entrants = (0..field.entry_count()).map(entrant).collect();
     let (headings, files, skipped, warnings, notes, id_columns) = Default::default();

@@ -136,7 +136,7 @@ impl<'a> Search<'a> {
             let confined = |own: usize| reply(own, &self.ceilings[own]).0;
             let (gap, confined_gap) = (upper - lower, confined(0) + confined(payoffs.len() - 1));
             if self.best.as_ref().is_none_or(|(_, best)| gap < *best) {
-                self.meter.note_values(lower, upper);
+                self.meter.note(lower, upper);
                 self.best = Some((spreads, gap));
             }
             if gap <= self.aim {

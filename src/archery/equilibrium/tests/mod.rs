@@ -13,7 +13,7 @@ use proptest::prelude::{Just, Strategy as _, prop_oneof, proptest};
 use proptest::sample::select;
 
 use super::{Duel, Equilibrium, Strategy, margin, wins};
-use crate::archery::{Goal, Rules, Ties, WarRules};
+use crate::archery::{Goal, Rules, Ties};
 use crate::oracle::seeded;
 use crate::{Error, Limit, Limits, Quantity};
 
@@ -149,7 +149,7 @@ fn progress_has_the_bounds_of_the_duel_and_its_clock() {
     let (heard, counted) = (Arc::clone(&reports), Arc::clone(&reports));
     let limits = Limits::default()
         .on_progress(move |it| {
-            heard.lock().unwrap().push((it.elapsed(), it.best_value(), it.bound_value()))
+            heard.lock().unwrap().push((it.elapsed(), it.best().to_f64(), it.bound().to_f64()))
         })
         .cancel_when(move || counted.lock().unwrap().len() >= 5);
     let found = Case::new(1..=10, [100, 100], Goal::Wins).duel().solve_within(&limits);
@@ -162,7 +162,7 @@ fn progress_has_the_bounds_of_the_duel_and_its_clock() {
 
 #[test]
 fn what_has_no_equilibrium_here_is_refused() {
-    let rules = |zones| WarRules::from(Rules::new(vec![1; zones], Ties::Split).unwrap());
+    let rules = |zones| Rules::new(vec![1; zones], Ties::Split).unwrap();
     let refusal = |rules, arrows, opponent_arrows, goal| {
         Duel::new(rules, arrows, opponent_arrows, goal).unwrap_err()
     };

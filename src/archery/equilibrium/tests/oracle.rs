@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::archery::{Duel, Equilibrium, Goal, Rules, Strategy, Ties, WarRules};
+use crate::archery::{Duel, Equilibrium, Goal, Rules, Strategy, Ties};
 
 #[derive(Clone, Debug)]
 pub struct Case {
@@ -23,7 +23,7 @@ impl Case {
     }
 
     pub fn duel(&self) -> Duel {
-        let mut rules = WarRules::from(Rules::new(self.points.clone(), self.ties).unwrap());
+        let mut rules = Rules::from(Rules::new(self.points.clone(), self.ties).unwrap());
         if let Some(caps) = &self.caps {
             rules = rules.with_caps(caps).unwrap();
         }

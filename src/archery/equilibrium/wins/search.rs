@@ -3,7 +3,7 @@
 use super::rivals::Reply;
 use crate::archery::equilibrium::side::Side;
 use crate::archery::equilibrium::{Duel, Strategy};
-use crate::archery::{Field, Goal, WarRules};
+use crate::archery::{Field, Goal};
 use crate::{Error, Limit, Limits};
 
 pub(super) struct Searched {
@@ -25,19 +25,13 @@ pub(super) fn search(
     let found = field.solve_within(Goal::Wins, limits);
     // That search leaves spare arrows in zones without points. Moving them cannot hurt.
     let allocation = side.complete(found.allocation());
-    let [payoff, bound] = [found.value(), found.value_bound()].map(|wins| 2.0 * wins - 1.0);
+    let [payoff, bound] = [found.value(), found.bound()].map(|wins| 2.0 * wins.to_f64() - 1.0);
     Searched { reply: Reply { allocation, payoff }, bound, limit: found.stopped_by() }
 }
 
 fn field(duel: &Duel, own: usize, strategy: &Strategy) -> Result<Field, Error> {
     let ties = [duel.rules.ties(), duel.rules.ties().mirrored()][own];
-    let mut rules = WarRules::from(duel.rules.rules().clone().with_ties(ties));
-    if let Some(caps) = duel.rules.caps() {
-        rules = rules.with_caps(caps)?;
-    }
-    if let Some(leads) = duel.rules.leads() {
-        rules = rules.with_leads(leads)?;
-    }
+    let rules = duel.rules.clone().with_ties(ties);
     let arrows = [duel.arrows, duel.opponent_arrows][own];
-    Field::under(rules, arrows, strategy.allocations())?.with_weights(strategy.probabilities())
+    Field::new(rules, arrows, strategy.allocations())?.with_weights(strategy.probabilities())
 }

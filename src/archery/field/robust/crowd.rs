@@ -67,7 +67,7 @@ pub(super) fn imagine(field: &Field, entries: &[usize], noise: f64, random: &mut
         }
     }
     let weights = Weights::new(weights).expect("each is from 1 to 1,000");
-    Field { rules: field.rules.clone(), counts, weights: Some(weights), layers: None, ..*field }
+    Field { rules: field.rules.clone(), counts, weights: Some(weights), ..*field }
 }
 
 /// An entry with some zones from another, and noise in each. It keeps its total, unless a cap is in

@@ -40,8 +40,8 @@ impl RobustReply {
     }
 
     /// How it fares against the known entries, which flatters it.
-    pub fn record(&self) -> Record {
-        self.record
+    pub fn record(&self) -> &Record {
+        &self.record
     }
 
     /// The goal for each war that it can expect against new entries, estimated only from entries
@@ -104,7 +104,7 @@ pub(super) fn solve(measure: Measure, seed: u64, limits: &Limits) -> RobustReply
     });
     RobustReply {
         allocation: widen(chosen(0)),
-        record: field.record_of(chosen(0), field.wars(chosen(0))),
+        record: field.record_of(chosen(0)),
         expected: expected.map(Real::new),
         noise: Real::new(crowd::noise(field, &entries)),
         limit: outcome.err(),

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{CoreDp, DpStatus, Objective};
+use crate::Limit;
 use crate::archery::knapsack::Tuning;
 use crate::archery::knapsack::bounds::CardinalityBranch;
 use crate::archery::knapsack::item::{Item, Load, Packing};
@@ -10,7 +11,6 @@ use crate::archery::knapsack::lines::InterceptCut;
 use crate::archery::knapsack::presolve::Subproblem;
 use crate::archery::knapsack::relaxation::ReducedKnapsack;
 use crate::limits::Meter;
-use crate::{Halves, Limit};
 
 /// What one DP searches. The target and the cut are for `packed` and `free` together.
 pub struct DpTask<'a> {
@@ -72,7 +72,7 @@ impl<'a, 'b> DpRunner<'a, 'b> {
         let mut dp = CoreDp::new(free, objective, target - packed, branches, self.tuning);
         let outcome = dp.run(most_states, self.meter, |meter, load, next| {
             self.best_margin = self.best_margin.max(self.base_margin + packed.gain + load.gain);
-            meter.note(Halves::from_whole(self.best_margin), Halves::from_whole(self.margin_bound));
+            meter.note(self.best_margin, self.margin_bound);
             match cut.is_some_and(|cut| cut.rules_out(packed + next)) {
                 true => ControlFlow::Break(()),
                 false => ControlFlow::Continue(()),

@@ -19,7 +19,7 @@ use crate::archery::field::lanes::{Block, Lanes, Margins, out_of_line};
 use crate::archery::field::measure::Measure;
 use crate::archery::field::scorer::WarScorer;
 
-/// [`WarRules::battle`](crate::archery::WarRules::battle), as a table.
+/// [`Rules::battle`](crate::archery::Rules::battle), as a table.
 pub(in super::super) struct LinkedZones {
     /// The number of different runs. The one in the middle is no run.
     runs: usize,
@@ -63,7 +63,7 @@ impl LinkedZones {
             let battle = rules.battle(zone, run, taker);
             let tally = match goal {
                 Goal::Wins | Goal::Margin => battle.score.margin() / scorer.divisor as i64,
-                Goal::Score => battle.score.mine().count() as i64,
+                Goal::Score => battle.score.halves()[0] as i64,
             };
             Transition { tally, run: (battle.run + longest) as usize }
         };

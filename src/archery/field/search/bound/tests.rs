@@ -65,8 +65,8 @@ proptest! {
             instance.tuning.engine.run(BuildBound(&instance, &region, &mut separable));
             for mine in all.iter().filter(is_inside) {
                 let gain = |zone| f64::from(seek(&mut separable.zone(zone), mine[zone] as u16).gain);
-                let gains = (0..field.zones()).map(gain).sum::<f64>() * instance.gain_unit * measure.to_f64(1);
-                let base = measure.to_f64(separable.base);
+                let gains = (0..field.zones()).map(gain).sum::<f64>() * instance.gain_unit * measure.figure(1).value().to_f64();
+                let base = measure.figure(separable.base).value().to_f64();
                 let value = case.value(goal.name(), mine, None) as f64 / UNIT as f64;
                 let rounding = 1e-6 * gains + 1e-12 * base.abs();
                 prop_assert!(base + gains + rounding >= value, "{mine:?} is worth {value}");

@@ -111,7 +111,8 @@ impl<'a> Coordinator<'a> {
 
     /// The incumbent's value and the upper bound, in the units that the user sees.
     pub fn best_and_bound(&self) -> [f64; 2] {
-        [self.measure.to_f64(self.best.value), self.measure.bound(self.bound()).value]
+        [self.measure.reached(self.best.value), self.measure.bound(self.bound())]
+            .map(|figure| figure.value().to_f64())
     }
 
     /// What is known now. A search that is not over counts as cancelled.

@@ -163,7 +163,7 @@ fn a_search_that_loses_its_only_worker_proves_nothing() {
     sim.coordinator.remove_worker(0);
     sim.step();
     assert!(!sim.coordinator.is_over() && sim.coordinator.assign().is_empty());
-    assert_eq!((sim.reply().is_proved(), sim.reply().value_bound()), (false, 80.0));
+    assert_eq!((sim.reply().is_proved(), sim.reply().bound().to_f64()), (false, 80.0));
 }
 
 #[test]
@@ -176,5 +176,5 @@ fn one_worker_at_its_limit_ends_the_search_unproved() {
         sim.step();
     }
     assert_eq!(sim.reply().stopped_by(), Some(Limit::Time));
-    assert!(sim.reply().value_bound() >= (case.best("wins").1 / UNIT) as f64);
+    assert!(sim.reply().bound().to_f64() >= (case.best("wins").1 / UNIT) as f64);
 }
