@@ -96,6 +96,10 @@ pub mod judge;
 
 #[cfg(feature = "jobs")]
 #[doc(hidden)]
+pub mod options;
+
+#[cfg(feature = "jobs")]
+#[doc(hidden)]
 pub mod read;
 
 #[cfg(feature = "jobs")]
@@ -118,6 +122,7 @@ mod clock;
 mod decimal;
 mod error;
 mod limits;
+mod sort;
 mod value;
 
 pub use error::{Error, Quantity};

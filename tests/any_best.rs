@@ -1,15 +1,11 @@
 //! `--any-best`: what is proved without the tie-break, and what is then said of it.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use common::run;
+use crate::common::run;
 use outplay::Limits;
 use outplay::archery::{Contest, Rules, Ties};
-use outplay::jobs::answer::{Batch, Request};
+use outplay::jobs::answer::{AnswerMode, Batch};
 use outplay::jobs::field;
 use outplay::read::sheet;
 use outplay::report::field::limits_met;
@@ -102,8 +98,10 @@ fn a_contest_suggests_it_just_when_only_the_tie_break_is_open() {
     let stopped_after = |checks: u32, any_best| {
         let asked = AtomicU32::new(0);
         let limits = Limits::default().cancel_when(move || asked.fetch_add(1, Relaxed) >= checks);
-        let mut transcriber = Transcriber::new(Form::Json, None, DrawnCases::default(), Lang::En);
-        batch.answer(Request { any_best, ..Request::default() }, &limits, |it| transcriber.add(it));
+        let mut transcriber = Transcriber::new(Form::Json, None, DrawnCases::default(), Lang::EN);
+        batch.answer(AnswerMode { any_best, ..AnswerMode::default() }, &limits, |it| {
+            transcriber.add(it)
+        });
         let transcript = transcriber.finish();
         let reply: serde_json::Value = serde_json::from_slice(&transcript.text).unwrap();
         let suggests = transcript.messages.iter().any(|(.., text)| text.contains("--any-best"));
@@ -116,13 +114,13 @@ fn a_contest_suggests_it_just_when_only_the_tie_break_is_open() {
 #[test]
 fn a_field_suggests_it_just_when_only_the_tie_break_is_open() {
     let suggests = |arrows, any_best| {
-        let mut request = field::Request { any_best, ..field::Request::default() };
-        request.reading.arrows = Some(arrows);
-        let reading = sheet::read(ENTRIES.as_bytes(), &request.reading);
+        let mut options = field::FieldOptions { any_best, ..field::FieldOptions::default() };
+        options.reading.arrows = Some(arrows);
+        let reading = sheet::read(ENTRIES.as_bytes(), &options.reading);
         let pool =
-            sheet::Pool::new(vec![sheet::File { name: "".into(), reading }], &request.reading);
-        let findings = field::examine(&pool, &request, &Limits::default().with_memory(0)).unwrap();
-        limits_met(&findings, Lang::En).concat().contains("--any-best")
+            sheet::Pool::new(vec![sheet::File { name: "".into(), reading }], &options.reading);
+        let findings = field::examine(&pool, &options, &Limits::default().with_memory(0)).unwrap();
+        limits_met(&findings, Lang::EN).concat().contains("--any-best")
     };
     // With 60 arrows even the first guess wins every war.
     assert_eq!([suggests(60, false), suggests(60, true), suggests(6, false)], [true, false, false]);

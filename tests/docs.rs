@@ -1,9 +1,5 @@
 //! The manual's examples print what the manual says.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -96,7 +92,7 @@ fn check_examples(is_wanted: impl Fn(&str) -> bool) {
                 continue;
             }
             let output = command.split(" | ").fold(String::new(), |input, stage| {
-                let run = common::run(stage.strip_prefix("outplay ").unwrap(), input);
+                let run = crate::common::run(stage.strip_prefix("outplay ").unwrap(), input);
                 if run.stdout.is_empty() { run.stderr } else { run.stdout }
             });
             let output = format!("{}\n", output.trim_end());
@@ -125,9 +121,8 @@ fn examples_in_python_print_what_is_shown() {
 #[test]
 fn the_first_command_of_each_readme_works() {
     for (path, text) in &pages()[..2] {
-        let line =
-            text.lines().find_map(|line| line.strip_prefix("cargo run --release -- ")).unwrap();
-        let answer = common::run(line.split('#').next().unwrap().trim(), "");
+        let line = text.lines().find_map(|line| line.strip_prefix("cargo run -- ")).unwrap();
+        let answer = crate::common::run(line.split('#').next().unwrap().trim(), "");
         assert!(
             answer.code == 0 && answer.stdout.starts_with('['),
             "{}: {answer:?}",
@@ -157,7 +152,7 @@ fn every_flag_is_in_the_reference() {
     for command in ["archery", "tournament", "cases", "check", "field", "equilibrium"] {
         let own_page = fs::read_to_string(format!("docs/reference/{command}.md"));
         let reference = own_page.unwrap_or_default() + &common_page;
-        let help = common::run(&format!("{command} --help"), "").stdout;
+        let help = crate::common::run(&format!("{command} --help"), "").stdout;
         let flags =
             help.lines().filter_map(|line| line.strip_prefix("      --")?.split(' ').next());
         for flag in flags {

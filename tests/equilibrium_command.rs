@@ -1,13 +1,9 @@
 //! `outplay equilibrium`, and what `field` makes of the strategies that it saves.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::{Run, outplay};
+use crate::common::{Run, outplay};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -22,7 +18,7 @@ const FROZEN: &str = "Zone 1 (3 points),Zone 2 (1 point),Zone 3 (0 points),proba
     0,0,4,0.0000000000000001\r\n";
 
 fn equilibrium(flags: &str) -> Run {
-    common::run(&format!("equilibrium {flags}"), "")
+    crate::common::run(&format!("equilibrium {flags}"), "")
 }
 
 fn run_in(folder: &Path, arguments: &str) -> Run {
@@ -133,7 +129,8 @@ fn a_sample_is_new_each_time_and_its_seed_repeats_it() {
     assert_has(&first.stderr, &["no defence in wars won"]);
     let flags = first.stderr.split("`outplay field` ").nth(1).unwrap().lines().next().unwrap();
     assert!(flags.starts_with("--points 1,1,1 --arrows "), "{flags}");
-    let field = common::run(&format!("field {flags} --standings --json --strict"), &first.stdout);
+    let field =
+        crate::common::run(&format!("field {flags} --standings --json --strict"), &first.stdout);
     assert_eq!(field.json()["entries"], 60);
 }
 
@@ -177,7 +174,7 @@ fn a_strategy_is_saved_in_the_frozen_format_in_every_language() {
 
 #[test]
 fn the_frozen_strategy_opens_whole() {
-    let run = common::run(
+    let run = crate::common::run(
         "field --weights probability --goal margin --try 3,1,0 --json --strict",
         FROZEN,
     );

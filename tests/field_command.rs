@@ -1,10 +1,6 @@
 //! `outplay field`, run as a user runs it.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
-use common::Run;
+use crate::common::Run;
 use rust_xlsxwriter::{ExcelDateTime, Format, Formula, Workbook};
 use serde_json::{Value, json};
 
@@ -17,7 +13,7 @@ Doe,0,3,3
 ";
 
 fn field(input: impl AsRef<[u8]>, flags: &str) -> Run {
-    common::run(&format!("field {flags}"), input)
+    crate::common::run(&format!("field {flags}"), input)
 }
 
 /// Checks that `input` is read as the four entries of [`PLAIN`], with nothing left out.
@@ -268,7 +264,7 @@ fn riddler(round: u32, flags: &str, keys: &[&str]) -> Value {
 }
 
 fn riddler_file(round: u32, kind: &str) -> Vec<u8> {
-    std::fs::read(common::outside(&format!("riddler/round{round}{kind}.csv"))).unwrap()
+    std::fs::read(crate::common::outside(&format!("riddler/round{round}{kind}.csv"))).unwrap()
 }
 
 #[test]

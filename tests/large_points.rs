@@ -1,10 +1,6 @@
 //! The largest scores that the size limits allow, in every report of the command.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
-use common::run;
+use crate::common::run;
 
 const MOST_POINTS: u64 = 1_000_000_000_000;
 const MOST_ZONES: usize = 1_000_000;

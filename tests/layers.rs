@@ -5,8 +5,18 @@ use std::fs;
 use std::path::Path;
 
 /// Each imports only those before it.
-const LAYERS: [&str; 9] =
-    ["limits", "tournament", "archery", "judge", "read", "check", "jobs", "report", "cli"];
+const LAYERS: [&str; 10] = [
+    "limits",
+    "tournament",
+    "archery",
+    "judge",
+    "options",
+    "read",
+    "check",
+    "jobs",
+    "report",
+    "cli",
+];
 
 type Module = Vec<String>;
 
@@ -113,7 +123,8 @@ fn no_folder_imports_one_that_imports_it() {
 
 #[test]
 fn only_the_command_touches_the_outside_and_reports_solve_nothing() {
-    let outside = ["fs::", "std::process", "std::env", "println!", "stdout()", "stdin()", "clap"];
+    let outside =
+        ["std::fs", "std::process", "std::env", "println!", "stdout()", "stdin()", "clap"];
     let solving = [".solve(", "_within(", ".runner_up(", ".closest_run(", ".solution(", ".study("];
     for (_, module, code) in sources(Path::new("src"), &Module::new()) {
         let forbidden = match module[0].as_str() {

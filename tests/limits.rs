@@ -1,10 +1,6 @@
 //! Ctrl-C and the memory limit, as a user of the command meets them.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
-use common::run;
+use crate::common::run;
 
 /// Large costs in proportion to the points: no bound helps, so its tables grow with its zones.
 fn hard_contest(zones: u64, seed: u64) -> String {
@@ -31,8 +27,8 @@ mod ctrl_c {
     use std::process::{Child, Command, Output};
     use std::time::Duration;
 
-    use super::common::{Run, outplay};
     use super::hard_contest;
+    use crate::common::{Run, outplay};
 
     /// Tests that a shell runs in the background ignore Ctrl-C, and a child would inherit that.
     #[allow(unsafe_code, reason = "a system call that the standard library does not wrap")]

@@ -1,12 +1,8 @@
 //! An output replaces only its own kind of earlier output.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
 use std::fs;
 
-use common::{Run, outplay};
+use crate::common::{Run, outplay};
 use tempfile::TempDir;
 
 const ENTRIES: &str = "Name,Castle 1,Castle 2,Castle 3\n\"Kim, \"\"J\"\"\",2,2,2\nbo,0,3,3\n";

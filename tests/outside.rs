@@ -1,12 +1,8 @@
 //! Both solvers on cases from outside the project.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
 use std::process::Command;
 
-use common::{outside, run, sha256};
+use crate::common::{outside, run, sha256};
 
 fn text(name: &str) -> String {
     std::fs::read_to_string(outside(name)).unwrap()

@@ -1,10 +1,6 @@
 //! How `archery` and `tournament` account for their input.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
-use common::{outside, run};
+use crate::common::{outside, run};
 use serde_json::Value;
 
 /// Each line's number and role, and the exit code.

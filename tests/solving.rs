@@ -1,12 +1,8 @@
 //! `archery`, `tournament` and `cases`, as programs and people meet them.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 
-use common::{Run, outplay, run, sha256};
+use crate::common::{Run, outplay, run, sha256};
 use serde_json::json;
 
 const CASE: &str = "2, [0,1,0,1,0,0,0,0,0,0,0]\n";

@@ -43,7 +43,7 @@ jobs:
           # A program needs a glibc as recent as its builder's, and this container has 2.17.
           manylinux: "2014"
           before-script-linux: .github/build-command ${{ matrix.target }}
-          args: --locked --profile dist --out dist
+          args: --locked --release --out dist
       - name: The command needs no later glibc
         if: runner.os == 'Linux'
         run: |

@@ -47,7 +47,7 @@ enum Fate {
 struct FirstFailure(AtomicBool);
 
 impl Observer for FirstFailure {
-    fn hear(&self, step: Step) {
+    fn notify(&self, step: Step) {
         self.0.fetch_or(step == Step::Shrinking, Relaxed);
     }
 

@@ -1,6 +1,6 @@
 // Builds the bindings into a folder, for browsers and Node alike: node build.mjs FOLDER [--quick] [--only SCREEN]
 //
-// With --quick, a change rebuilds in seconds, and the module is larger and slower.
+// With --quick, it builds sooner, and the module is larger and slower.
 // With --only `solve` or `field`, the module has just what that screen of the app needs, and its name.
 // It needs Rust, and fetches the WebAssembly target and wasm-bindgen if they are missing.
 
@@ -16,7 +16,7 @@ const bindgen = findBindgen();
 findRust();
 // A folder of its own, since another Rust would otherwise rebuild the native files by turns.
 const built = join(project, "target", "wasm");
-const profile = values.quick ? ["--config", "profile.dev.debug=false"] : ["--profile", "wasm"];
+const profile = values.quick ? ["--config", "profile.dev.opt-level=1"] : ["--profile", "wasm"];
 const target = ["--target", TARGET, "--target-dir", built];
 const features = values.only ? ["--no-default-features", "--features", values.only] : [];
 run("cargo", "build", "--locked", "-p", "outplay-wasm", ...features, ...profile, ...target);

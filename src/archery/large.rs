@@ -10,9 +10,11 @@ use std::cmp::{Ordering, Reverse};
 
 use super::bids::{Bid, Bids};
 use super::contest::{Contest, Counts};
-use super::knapsack::{Item, Knapsack, KnapsackSearch, Load, Packing, Tuning, Wanted};
+use super::knapsack::{Item, Knapsack, KnapsackSearch, Load, Packing, Tuning};
 use super::reply::Reply;
+use crate::archery::tie_break::Wanted;
 use crate::limits::Meter;
+use crate::sort::CompactSort;
 
 /// A rank is a zone's points above its index counted from the end.
 const INDEX_BITS: u32 = 20;
@@ -27,14 +29,14 @@ pub(super) fn solve(contest: &Contest, wanted: Wanted, tuning: Tuning, meter: &m
     let mut bids: Vec<(Bid, i64)> = (contest.bids(first).within(arrows))
         .map(|bid| (bid, bid.gain + knapsack.lp_bound((arrows - bid.arrows) as i64)))
         .collect();
-    bids.sort_by_key(|&(_, bound)| Reverse(bound));
+    bids.compact_sort_by_key(|&(_, bound)| Reverse(bound));
 
     let mut search = KnapsackSearch::new(wanted, tuning, meter, empty_margin + bids[0].1);
     let (mut best, mut best_gain, mut best_bid) = (Counts::new(), -1, 0);
     let (mut stopped_by, mut open_bound) = (None, 0);
     for (bid, mut bound) in bids {
         // A lower bid leaves fewer arrows in the first zone, so it must do better, not just as well.
-        let cutoff = best_gain + i64::from(wanted == Wanted::Any || bid.gain < best_bid);
+        let cutoff = best_gain + i64::from(wanted == Wanted::AnyBest || bid.gain < best_bid);
         if bound < cutoff {
             continue;
         }
@@ -54,7 +56,7 @@ pub(super) fn solve(contest: &Contest, wanted: Wanted, tuning: Tuning, meter: &m
     }
     let bound = empty_margin + open_bound.max(best_gain);
     let reply = Reply::new(contest, best, stopped_by.map(|limit| (limit, bound)));
-    if wanted == Wanted::Any { reply.for_margin_alone() } else { reply }
+    if wanted == Wanted::AnyBest { reply.for_margin_alone() } else { reply }
 }
 
 /// An item for each zone but `first` in which some bid is both useful and affordable, and the margin

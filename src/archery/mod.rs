@@ -30,7 +30,8 @@ mod war;
 pub use contest::Contest;
 pub use equilibrium::{Duel, Equilibrium, Strategy};
 #[cfg(feature = "jobs")]
-pub(crate) use field::distributed;
+#[doc(hidden)]
+pub use field::distributed;
 pub use field::{Field, FieldReply, Goal, Record, RobustReply, Standings};
 pub use reply::Reply;
 pub use rules::{Rule, Rules};

@@ -3,9 +3,10 @@
 use std::cmp::Ordering;
 
 use super::contest::Contest;
-use super::knapsack::{Tuning, Wanted};
+use super::knapsack::Tuning;
 use super::reply::Reply;
 use super::{large, small};
+use crate::archery::tie_break::Wanted;
 use crate::limits::Meter;
 use crate::{Limit, Limits};
 
@@ -30,7 +31,7 @@ impl Contest {
         if small::fits(self) {
             small::solve(self)
         } else {
-            large::solve(self, Wanted::Any, Tuning::DEFAULT, &mut Meter::start(limits))
+            large::solve(self, Wanted::AnyBest, Tuning::DEFAULT, &mut Meter::start(limits))
         }
     }
 
@@ -66,7 +67,7 @@ impl Contest {
         if small::fits(self) {
             small::solve(self)
         } else {
-            large::solve(self, Wanted::Preferred, Tuning::DEFAULT, meter)
+            large::solve(self, Wanted::TieBroken, Tuning::DEFAULT, meter)
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use proptest::prelude::*;
 
-use super::knapsack::{Tuning, Wanted};
+use super::knapsack::Tuning;
 use super::{Contest, Reply, Rules, Ties, large, small};
+use crate::archery::tie_break::Wanted;
 use crate::limits::Meter;
 use crate::oracle::archery::{Case, huge_cases, medium_cases, tiny_cases};
 use crate::oracle::seeded;
@@ -48,7 +49,7 @@ fn tunings() -> impl Strategy<Value = Tuning> {
 }
 
 fn solve_large(case: &Case, tuning: Tuning, limits: &Limits) -> Reply {
-    large::solve(&contest(case), Wanted::Preferred, tuning, &mut Meter::start(limits))
+    large::solve(&contest(case), Wanted::TieBroken, tuning, &mut Meter::start(limits))
 }
 
 /// Up to eleven zones and fifteen arrows, which is all that the small engine takes.
@@ -135,7 +136,7 @@ proptest! {
     #[test]
     fn a_stopped_any_best_is_proved_just_when_it_meets_its_bound(case in medium_cases(), tuning in tunings(), bytes in 0..2000_usize) {
         let limits = Limits::default().with_memory(bytes);
-        let reply = large::solve(&contest(&case), Wanted::Any, tuning, &mut Meter::start(&limits));
+        let reply = large::solve(&contest(&case), Wanted::AnyBest, tuning, &mut Meter::start(&limits));
         prop_assert!(reply.bound() >= case.margin(&case.best_by_table()));
         prop_assert_eq!(reply.is_proved(), reply.bound() == case.margin(reply.allocation()));
     }
@@ -143,7 +144,7 @@ proptest! {
     #[test]
     fn any_best_has_the_margin_of_the_table(case in medium_cases(), tuning in tunings()) {
         let limits = Limits::default();
-        let reply = large::solve(&contest(&case), Wanted::Any, tuning, &mut Meter::start(&limits));
+        let reply = large::solve(&contest(&case), Wanted::AnyBest, tuning, &mut Meter::start(&limits));
         prop_assert!(reply.is_proved());
         prop_assert_eq!(reply.allocation().iter().sum::<u64>(), case.arrows);
         prop_assert_eq!(case.margin(reply.allocation()), case.margin(&case.best_by_table()));

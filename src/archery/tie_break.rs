@@ -5,6 +5,13 @@ use std::cmp::{Ordering, Reverse};
 use super::Rules;
 use super::simd::with_avx2;
 
+/// Which of the allocations that do best is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Wanted {
+    TieBroken,
+    AnyBest,
+}
+
 impl Rules {
     /// The zones in the order that the tie-break reads them: lowest value first, and the later
     /// listed first among equals.

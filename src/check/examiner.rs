@@ -97,7 +97,7 @@ impl<'a, C: TestCase, R: Runner> Examiner<'a, C, R> {
         let accept = |case: &C, run: &Run| {
             let accepted = accepts(case, run);
             if accepted && variant == Variant::Plain {
-                observer.hear(Step::CasePassed);
+                observer.notify(Step::CasePassed);
             }
             accepted
         };

@@ -11,7 +11,6 @@ pub mod crash;
 pub mod document;
 pub mod environment;
 pub mod examiner;
-pub mod lack;
 pub mod mistake;
 pub mod observer;
 pub mod outcome;

@@ -11,6 +11,7 @@ use super::mistake::{Diagnosis, Mistake};
 use super::plan::Plan;
 use super::run::{Isolation, Run};
 use super::runner::{Runner, Stop};
+use crate::sort::CompactSort;
 
 /// Even a brute-force solution answers at once up to this size.
 const CHEAP_SIZE: usize = 4;
@@ -144,7 +145,7 @@ impl<'a, C: TestCase, R: Runner> Inquiry<'a, C, R> {
         }
         let (examiner, form) = (self.examiner, self.examiner.form());
         cases.retain(|case| !examiner.passed.contains(case) && self.asked.insert(case));
-        cases.sort_by_key(|case| case.size());
+        cases.compact_sort_by_key(|case| case.size());
         let heard = Mutex::new((&mut self.suspects, HashSet::new()));
         let listen = |case: &C, run: &Run| {
             let (suspects, failures) = &mut *heard.lock().expect("listening does not panic");

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 /// By default it shows nothing and never cancels.
 pub trait Observer: Sync {
-    fn hear(&self, _step: Step) {}
+    fn notify(&self, _step: Step) {}
 
     fn is_cancelled(&self) -> bool {
         false

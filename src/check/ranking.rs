@@ -10,6 +10,7 @@ use std::hash::Hash;
 use super::case::TestCase;
 use super::mistake::Mistake;
 use super::plan::{Models, Ranking};
+use crate::sort::CompactSort;
 
 pub const ESSENTIAL_CASES: usize = 60;
 /// What a case of the largest sizes must reveal to be worth a smaller one, the largest first.
@@ -62,8 +63,8 @@ impl<C: TestCase> Ranking<C> {
     pub fn in_running_order(&self) -> Vec<&C> {
         let mut cases: Vec<_> = self.cases.iter().collect();
         let (required, others) = cases.split_at_mut(self.required);
-        required.sort_by_key(|case| case.size());
-        others.sort_by_key(|case| case.size());
+        required.compact_sort_by_key(|case| case.size());
+        others.compact_sort_by_key(|case| case.size());
         cases
     }
 }

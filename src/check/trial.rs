@@ -100,7 +100,7 @@ impl<'a, C: TestCase, R: Runner> Trial<'a, C, R> {
                 if !failed.run.response.is_memory_error() && failed.repeats {
                     usage = usage.most(failed.run.usage);
                 }
-                self.observer.hear(Step::Shrinking);
+                self.observer.notify(Step::Shrinking);
                 let Self { runner, settings, plan, plain, sanitized, .. } = self;
                 let (time_limit, is_exhaustive) =
                     (settings.time_limit, settings.extent == Extent::All);
@@ -135,7 +135,7 @@ impl<'a, C: TestCase, R: Runner> Trial<'a, C, R> {
         let share = |part: u32| Until::last_start(runner.now().saturating_add(time / part));
         let essential = plan.essential.in_running_order();
         let budget = (settings.extent != Extent::All).then_some(time);
-        observer.hear(Step::Searching { cases: essential.len() + plan.rest.len(), budget });
+        observer.notify(Step::Searching { cases: essential.len() + plan.rest.len(), budget });
 
         // Alone, so that a program which always runs away takes its memory once, not once a core.
         let first = own.first().or(essential.first().copied());

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 
-use super::status::{Failure, Status};
+use super::status::{CommandError, Status};
 use super::terminal;
 use crate::read::{Case, Fault, Format, Item, Located, NoCase, Reader, Role};
 use crate::report::question::WordedQuestion;
@@ -23,12 +23,12 @@ pub struct Input<F: Format> {
 
 impl<F: Format> Input<F> {
     /// Opens a file, or standard input for `-` or no path.
-    pub fn open(path: Option<&Path>, reader: Reader<F>, lang: Lang) -> Result<Self, Failure> {
+    pub fn open(path: Option<&Path>, reader: Reader<F>, lang: Lang) -> Result<Self, CommandError> {
         let (source, name): (Box<dyn Read + Send>, _) =
             match path.filter(|path| path.as_os_str() != "-") {
                 Some(path) => {
-                    let file =
-                        File::open(path).map_err(|error| Failure::reading(lang, path, &error))?;
+                    let file = File::open(path)
+                        .map_err(|error| CommandError::reading(lang, path, &error))?;
                     (Box::new(file), path.display().to_string())
                 }
                 None => {
@@ -46,23 +46,25 @@ impl<F: Format> Input<F> {
     }
 
     /// Waits for one block, and adds the items that it completes. `false` at the end of the input.
-    pub fn read(&mut self, out: &mut Vec<Item<F::Game>>) -> Result<bool, Failure> {
+    pub fn read(&mut self, out: &mut Vec<Item<F::Game>>) -> Result<bool, CommandError> {
         let size = loop {
             match self.source.read(&mut self.block) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(Failure::reading(self.lang, self.name.as_ref(), &error)),
+                Err(error) => {
+                    return Err(CommandError::reading(self.lang, self.name.as_ref(), &error));
+                }
                 Ok(size) => break size,
             }
         };
         match self.reader.feed(&self.block[..size], size == 0, out) {
             Ok(()) => Ok(size > 0),
-            Err(NoCase) => Err(Failure::Refused(self.lang.no_case(&self.name))),
+            Err(NoCase) => Err(CommandError::Refused(self.lang.no_case(&self.name))),
         }
     }
 
     /// Every case. The first fault refuses the whole input, and with `strict` so does a warning
     /// that belongs to no case.
-    pub fn cases(mut self, strict: bool) -> Result<Vec<Case<F::Game>>, Failure> {
+    pub fn cases(mut self, strict: bool) -> Result<Vec<Case<F::Game>>, CommandError> {
         let (mut items, mut cases, mut has_more) = (Vec::new(), Vec::new(), true);
         while has_more {
             has_more = self.read(&mut items)?;
@@ -73,7 +75,7 @@ impl<F: Format> Input<F> {
                     (Some(message), Item::Warning(_)) if !strict => {
                         terminal::warning(self.lang, &message)
                     }
-                    (Some(message), _) => return Err(Failure::Refused(message)),
+                    (Some(message), _) => return Err(CommandError::Refused(message)),
                     (None, _) => {}
                 }
             }
@@ -104,7 +106,7 @@ pub fn show_reading<F: Format>(
     json: bool,
     strict: bool,
     lang: Lang,
-) -> Result<Status, Failure> {
+) -> Result<Status, CommandError> {
     let mut input = Input::open(path, reader.with_roles(), lang)?;
     let (mut items, mut text, mut status) = (Vec::new(), Vec::new(), Status::Answered);
     loop {

@@ -1,10 +1,10 @@
 //! The command: flags, files, the terminal and processes.
 
 mod commands;
+mod flags;
 mod in_order;
 mod input;
 mod interrupt;
-mod options;
 mod os;
 mod output;
 pub mod runner;
@@ -14,6 +14,5 @@ mod terminal;
 mod usage;
 
 pub use commands::{run, run_with};
-pub use options::MOST_THREADS;
 pub use output::OutputFile;
 pub use terminal::locale_lang;

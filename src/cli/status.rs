@@ -35,21 +35,21 @@ impl From<Status> for ExitCode {
 
 /// What ends a command early.
 #[derive(Debug)]
-pub enum Failure {
+pub enum CommandError {
     /// Bad input or usage, worded for the user.
     Refused(String),
     /// Standard output could not be written. `?` makes this of any I/O error, so errors about
-    /// files go through [`Failure::reading`], or are worded where they arise.
+    /// files go through [`CommandError::reading`], or are worded where they arise.
     Output(io::Error),
 }
 
-impl Failure {
+impl CommandError {
     pub fn reading(lang: Lang, path: &Path, error: &io::Error) -> Self {
         Self::Refused(lang.cannot_read(path.display(), &lang.io_error(error)))
     }
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for CommandError {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
     }

@@ -24,7 +24,7 @@ pub fn locale_lang() -> Lang {
         .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
         .or_else(sys_locale::get_locale)
         .unwrap_or_default();
-    if locale.split(['_', '-', '.']).next() == Some("ko") { Lang::Ko } else { Lang::En }
+    if locale.split(['_', '-', '.']).next() == Some("ko") { Lang::KO } else { Lang::EN }
 }
 
 pub fn error(lang: Lang, message: &str) {

@@ -32,7 +32,7 @@ pub struct Batch<G> {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Request {
+pub struct AnswerMode {
     /// Whether a warning is an error.
     pub strict: bool,
     /// Whether to skip the tie-break.
@@ -85,15 +85,14 @@ impl<G: Solvable> Batch<G> {
         (!game.is_quick()).then_some(game)
     }
 
-    /// Answers every case. The events are handed to `hear` as they come, since a batch of thousands
+    /// Answers every case. The events are handed to `emit` as they come, since a batch of thousands
     /// is answered faster than their solutions could be stored.
-    pub fn answer(&self, mut request: Request, limits: &Limits, mut hear: impl FnMut(Event<G>)) {
-        let warning = if request.strict { Severity::Error } else { Severity::Warning };
+    pub fn answer(&self, mut mode: AnswerMode, limits: &Limits, mut emit: impl FnMut(Event<G>)) {
+        let warning = if mode.strict { Severity::Error } else { Severity::Warning };
         if let (Some(game), Some(Item::Claim(claim))) = (&self.earlier_game, self.items.first())
-            && let Some(remark) =
-                disagreement(game, &game.solution(request.any_best, limits), claim)
+            && let Some(remark) = disagreement(game, &game.solution(mode.any_best, limits), claim)
         {
-            hear(Event::Aside(warning, remark));
+            emit(Event::Aside(warning, remark));
         }
         for (index, item) in self.items.iter().enumerate() {
             match item {
@@ -102,17 +101,17 @@ impl<G: Solvable> Batch<G> {
                         Some(Item::Claim(claim)) => Some(claim),
                         _ => None,
                     };
-                    answer_case(case, claim, &mut request, limits, &mut hear);
+                    answer_case(case, claim, &mut mode, limits, &mut emit);
                 }
                 Item::Claim(_) => {}
                 Item::Fault(Located { at, what }) => {
-                    hear(Event::Refusal(at.has(Remark::Fault(what))))
+                    emit(Event::Refusal(at.has(Remark::Fault(what))))
                 }
                 Item::Warning(Located { at, what }) => {
-                    hear(Event::Aside(warning, at.has(Remark::Warning(what))));
+                    emit(Event::Aside(warning, at.has(Remark::Warning(what))));
                 }
                 Item::Note(Located { at, what }) => {
-                    hear(Event::Aside(Severity::Note, at.has(Remark::Note(what))));
+                    emit(Event::Aside(Severity::Note, at.has(Remark::Note(what))));
                 }
             }
         }
@@ -123,29 +122,29 @@ impl<G: Solvable> Batch<G> {
 fn answer_case<G: Solvable>(
     case: &Case<G>,
     claim: Option<&Claim>,
-    request: &mut Request,
+    mode: &mut AnswerMode,
     limits: &Limits,
-    hear: &mut impl FnMut(Event<G>),
+    emit: &mut impl FnMut(Event<G>),
 ) {
     if let Some(warning) = &case.warning {
         let remark = case.at.has(Remark::Warning(warning));
-        if request.strict {
-            return hear(Event::Refusal(remark));
+        if mode.strict {
+            return emit(Event::Refusal(remark));
         }
-        hear(Event::Aside(Severity::Warning, remark));
+        emit(Event::Aside(Severity::Warning, remark));
     }
-    let solution = &case.game.solution(request.any_best, limits);
+    let solution = &case.game.solution(mode.any_best, limits);
     if let Some(remark) = claim.and_then(|claim| disagreement(&case.game, solution, claim)) {
-        if request.strict {
-            return hear(Event::Refusal(remark));
+        if mode.strict {
+            return emit(Event::Refusal(remark));
         }
-        hear(Event::Aside(Severity::Warning, remark));
+        emit(Event::Aside(Severity::Warning, remark));
     }
-    let study = (request.studies > 0).then(|| {
-        request.studies -= 1;
+    let study = (mode.studies > 0).then(|| {
+        mode.studies -= 1;
         case.game.study(solution, limits)
     });
-    hear(Event::Answer { at: case.at, solution, study });
+    emit(Event::Answer { at: case.at, solution, study });
 }
 
 fn disagreement<'a, G: Solvable>(

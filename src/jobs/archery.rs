@@ -2,7 +2,7 @@
 
 use super::answer::Solvable;
 use crate::archery::{Contest, Reply, Taker};
-use crate::read::list;
+use crate::options::list;
 use crate::{Limit, Limits, judge};
 
 /// Each zone costs the runner-up a search.

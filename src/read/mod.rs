@@ -8,12 +8,10 @@
 //! of either game.
 
 mod cases;
-pub mod list;
 pub mod number;
 mod position;
 mod question;
 mod role;
-mod rule_flags;
 pub mod sheet;
 mod table;
 pub mod text;
@@ -23,4 +21,3 @@ pub use cases::*;
 pub use position::{Located, Position};
 pub use question::{Choice, Doubt, Question};
 pub use role::Role;
-pub use rule_flags::{BadRule, RuleFlags};

@@ -4,7 +4,7 @@ use super::text::as_seen;
 
 /// Why some text is not the number that is due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum NumberError {
     Empty,
     NotANumber,
     Negative,
@@ -33,12 +33,12 @@ impl Mark {
 
 /// A whole number from 0 up. `mark` matters only if the text can be read under both.
 #[inline]
-pub fn count(text: &str, mark: Option<Mark>) -> Result<u64, Flaw> {
+pub fn count(text: &str, mark: Option<Mark>) -> Result<u64, NumberError> {
     text.parse().or_else(|_| Decimal::read(text, mark)?.count())
 }
 
 /// Any number, or a percentage.
-pub fn decimal(text: &str, mark: Option<Mark>) -> Result<f64, Flaw> {
+pub fn decimal(text: &str, mark: Option<Mark>) -> Result<f64, NumberError> {
     let (text, shift) = text.strip_suffix('%').map_or((text, 0), |it| (it.trim_end(), 2));
     let Decimal { is_negative, digits, exponent, .. } = Decimal::read(text, mark)?;
     let size: f64 = format!("0{digits}e{}", exponent - shift).parse().expect("it is a float");
@@ -70,18 +70,18 @@ impl Decimal {
     const LONGEST: usize = 400;
 
     #[inline(never)]
-    fn read(text: &str, mark: Option<Mark>) -> Result<Self, Flaw> {
+    fn read(text: &str, mark: Option<Mark>) -> Result<Self, NumberError> {
         // A dash is what spreadsheets show for 0 in accounts.
         if matches!(text, "" | "-") {
-            return Err(Flaw::Empty);
+            return Err(NumberError::Empty);
         } else if text.len() > Self::LONGEST || text.starts_with(char::is_alphabetic) {
-            return Err(Flaw::NotANumber);
+            return Err(NumberError::NotANumber);
         }
         let text = as_seen(text);
         match (Mark::BOTH.map(|mark| Self::under(&text, mark)), mark) {
-            ([Some(point), Some(comma)], None) if point != comma => Err(Flaw::Unclear),
-            ([point, comma], Some(Mark::Comma)) => comma.or(point).ok_or(Flaw::NotANumber),
-            ([point, comma], _) => point.or(comma).ok_or(Flaw::NotANumber),
+            ([Some(point), Some(comma)], None) if point != comma => Err(NumberError::Unclear),
+            ([point, comma], Some(Mark::Comma)) => comma.or(point).ok_or(NumberError::NotANumber),
+            ([point, comma], _) => point.or(comma).ok_or(NumberError::NotANumber),
         }
     }
 
@@ -115,18 +115,18 @@ impl Decimal {
         })
     }
 
-    fn count(self) -> Result<u64, Flaw> {
+    fn count(self) -> Result<u64, NumberError> {
         let Self { is_negative, digits, exponent, has_lost_digits } = self;
         if digits.is_empty() {
             return Ok(0);
         } else if is_negative {
-            return Err(Flaw::Negative);
+            return Err(NumberError::Negative);
         } else if has_lost_digits {
-            return Err(Flaw::LostDigits);
+            return Err(NumberError::LostDigits);
         }
-        let scale = 10_u64.checked_pow(exponent.try_into().map_err(|_| Flaw::Fraction)?);
+        let scale = 10_u64.checked_pow(exponent.try_into().map_err(|_| NumberError::Fraction)?);
         let count = digits.parse::<u64>().ok().zip(scale);
-        count.and_then(|(digits, scale)| digits.checked_mul(scale)).ok_or(Flaw::TooLarge)
+        count.and_then(|(digits, scale)| digits.checked_mul(scale)).ok_or(NumberError::TooLarge)
     }
 }
 
@@ -151,12 +151,15 @@ mod tests {
     #[test]
     fn anything_else_has_its_flaw() {
         for (flaw, texts) in [
-            (Flaw::Unclear, &["1.000", "12,500"][..]),
-            (Flaw::Fraction, &["1.5", "0,125", "1e-1", ".5"]),
-            (Flaw::Negative, &["-1", "−2.5"]),
-            (Flaw::TooLarge, &["99999999999999999999", "1e30"]),
-            (Flaw::LostDigits, &["9.87654E+13", "2E+11", "1.23457e+06"]),
-            (Flaw::NotANumber, &["1O", "1,2,3", "1 2", "1.", "e5", "1e", "NaN", "1.2.2026", "+"]),
+            (NumberError::Unclear, &["1.000", "12,500"][..]),
+            (NumberError::Fraction, &["1.5", "0,125", "1e-1", ".5"]),
+            (NumberError::Negative, &["-1", "−2.5"]),
+            (NumberError::TooLarge, &["99999999999999999999", "1e30"]),
+            (NumberError::LostDigits, &["9.87654E+13", "2E+11", "1.23457e+06"]),
+            (
+                NumberError::NotANumber,
+                &["1O", "1,2,3", "1 2", "1.", "e5", "1e", "NaN", "1.2.2026", "+"],
+            ),
         ] {
             texts.iter().for_each(|text| assert_eq!(count(text, None), Err(flaw), "{text}"));
         }

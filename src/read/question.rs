@@ -1,8 +1,10 @@
 //! What is asked when an input has more than one reading.
 
 use super::number::Mark;
+use super::sheet::SheetOptions;
 use super::table::Row;
 use super::text::excerpt;
+use crate::options::Setting;
 
 /// More choices than this would not be read.
 pub(super) const MOST_CHOICES: usize = 12;
@@ -57,6 +59,26 @@ pub enum Choice {
 }
 
 impl Choice {
+    /// The options that pick it.
+    pub fn settings(&self) -> Vec<Setting> {
+        type O = SheetOptions;
+        vec![match self {
+            Self::Table(name) => O::worksheet.is(&name[..]),
+            Self::Columns { columns, .. } => {
+                O::columns.is(&Vec::from_iter(columns.iter().map(|&it| it as u64 + 1))[..])
+            }
+            Self::Points(points) => O::points.is(&points[..]),
+            Self::EqualPoints => O::points.is("equal"),
+            Self::Budget(arrows) => O::arrows.is(*arrows),
+            Self::AnyTotal(arrows) => return vec![O::any_total.into(), O::arrows.is(*arrows)],
+            Self::Decimal(Mark::Point) => O::decimal.is("point"),
+            Self::Decimal(Mark::Comma) => O::decimal.is("comma"),
+            Self::Multiline(is_one_cell) => O::multiline.is(*is_one_cell),
+            Self::Id(column) => O::id.is(&column[..]),
+            Self::NoId => O::id.is("none"),
+        }]
+    }
+
     pub(super) fn columns(columns: Vec<usize>, header: Option<&Row>) -> Self {
         let headings =
             columns.iter().filter_map(|&column| Some(excerpt(header?.cell(column).text)));

@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 pub use encoding_rs::Encoding;
 
+use crate::options::{Given, Kind, OptionType};
+
 /// The detector is slow, so it sees this much from the first byte that is not ASCII.
 const SAMPLE_BYTES: usize = 1 << 14;
 
@@ -33,10 +35,12 @@ impl Decoding {
     }
 }
 
-/// The encoding with this label. `cp949` is what Python and Windows call `euc-kr`.
-pub fn encoding(label: &str) -> Option<&'static Encoding> {
-    let label = if label.eq_ignore_ascii_case("cp949") { "euc-kr" } else { label };
-    Encoding::for_label_no_replacement(label.as_bytes())
+impl OptionType for Decoding {
+    const KIND: Kind = Kind::Encoding;
+
+    fn from_given(given: Given) -> Option<Self> {
+        Some(Self { stated: OptionType::from_given(given)?, region: None })
+    }
 }
 
 /// The text of a file about which nothing is known.

@@ -39,7 +39,13 @@ impl Number {
 
 impl From<Value> for Number {
     fn from(value: Value) -> Self {
-        value.to_halves().map_or_else(|| Self::Float(value.to_f64()), Self::of_halves)
+        match (value.to_halves(), value.to_f64()) {
+            (Some(halves), _) => Self::of_halves(halves),
+            (None, float) if float.fract() == 0.0 && float.abs() < 1e15 => {
+                Self::Whole(float as i128)
+            }
+            (None, float) => Self::Float(float),
+        }
     }
 }
 

@@ -1,6 +1,5 @@
 //! Results as text, JSON and pages.
 
-pub mod app;
 pub mod archery;
 pub mod check;
 pub mod equilibrium;

@@ -1,12 +1,13 @@
-//! A question about an input, with each reading and the flags that pick it.
+//! A question about an input, with each reading and the options that pick it.
 
 use std::fmt;
 
 use serde::Serialize;
 
 use super::style::printable;
-use super::words::{Lang, list};
-use crate::read::number::Mark;
+use super::words::Lang;
+use crate::options::Setting;
+use crate::options::list::range_or_list;
 use crate::read::{Choice, Question};
 
 /// It serialises as the command's JSON.
@@ -21,17 +22,16 @@ pub struct WordedChoice {
     pub reading: String,
     flags: Vec<String>,
     #[serde(skip)]
-    pub choice: Choice,
+    pub settings: Vec<Setting>,
 }
 
 impl WordedQuestion {
     /// `place` says where the doubt is, and may be empty.
     pub fn new(question: &Question, place: &str, lang: Lang) -> Self {
         let worded = |choice: &Choice| {
-            let flags =
-                options(choice).into_iter().flat_map(|(flag, value)| [Some(flag.into()), value]);
-            let reading = printable(&lang.reading(choice)).into_owned();
-            WordedChoice { reading, flags: flags.flatten().collect(), choice: choice.clone() }
+            let settings = choice.settings();
+            let flags = settings.iter().flat_map(Setting::arguments).collect();
+            WordedChoice { reading: printable(&lang.reading(choice)).into_owned(), flags, settings }
         };
         Self {
             question: printable(&format!("{place}{}", lang.doubt(&question.doubt))).into_owned(),
@@ -40,42 +40,9 @@ impl WordedQuestion {
     }
 }
 
-/// Each flag that picks a reading, with its value if it takes one.
-pub fn options(choice: &Choice) -> Vec<(&'static str, Option<String>)> {
-    let (flag, value) = match choice {
-        Choice::Table(name) => ("--sheet", name.clone()),
-        Choice::Columns { columns, .. } => ("--columns", column_list(columns)),
-        Choice::Points(points) => ("--points", range_or_list(points)),
-        Choice::EqualPoints => ("--points", "equal".into()),
-        Choice::Budget(arrows) => ("--arrows", arrows.to_string()),
-        Choice::AnyTotal(arrows) => {
-            return vec![("--any-total", None), ("--arrows", Some(arrows.to_string()))];
-        }
-        Choice::Decimal(Mark::Point) => ("--decimal", "point".into()),
-        Choice::Decimal(Mark::Comma) => ("--decimal", "comma".into()),
-        Choice::Multiline(is_one_cell) => {
-            ("--multiline", if *is_one_cell { "yes" } else { "no" }.into())
-        }
-        Choice::Id(column) => ("--id", column.clone()),
-        Choice::NoId => ("--id", "none".into()),
-    };
-    vec![(flag, Some(value))]
-}
-
 /// Columns as a flag takes them, counted from 1.
 pub(super) fn column_list(columns: &[usize]) -> String {
     range_or_list(&Vec::from_iter(columns.iter().map(|&column| column as u64 + 1)))
-}
-
-pub(super) fn range_or_list(numbers: &[u64]) -> String {
-    match numbers {
-        [first, _, .., last]
-            if numbers.windows(2).all(|it| it[0].checked_sub(1) == Some(it[1])) =>
-        {
-            format!("{first}..{last}")
-        }
-        _ => list(numbers),
-    }
 }
 
 /// The question, and a line for each choice with its flags as a shell takes them.

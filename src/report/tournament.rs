@@ -121,6 +121,6 @@ pub fn match_table(replay: &Replay, lang: Lang) -> Table {
     table
 }
 
-pub(super) fn listed(numbers: &[usize]) -> String {
+pub fn listed(numbers: &[usize]) -> String {
     numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
 }

@@ -129,7 +129,7 @@ impl<'a> Transcriber<'a> {
 }
 
 impl Lang {
-    pub(super) fn remark(self, remark: Remark) -> String {
+    pub fn remark(self, remark: Remark) -> String {
         match remark {
             Remark::Fault(fault) => self.case_fault(fault),
             Remark::Warning(warning) => self.case_warning(warning),

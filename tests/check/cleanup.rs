@@ -1,4 +1,4 @@
-//! However a solution misbehaves, no process and no file outlives the check. [`Desk::run`] asserts
+//! However a solution misbehaves, no process and no file outlives the check. [`Workspace::run`] asserts
 //! that after every run.
 
 use std::os::unix::process::ExitStatusExt;
@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::support::{Desk, assert_mentions, at, edited};
+use crate::support::{Workspace, assert_mentions, at, edited};
 
 const SLEEP: &str = "loop { std::thread::sleep(std::time::Duration::from_secs(1)); }";
 
@@ -19,12 +19,12 @@ const SPAWN: &str = r#"
     helper().process_group(0).spawn().unwrap();
 "#;
 
-fn program(body: &str) -> Desk {
-    Desk::with("a.rs", format!("fn main() {{ {body} }}"))
+fn program(body: &str) -> Workspace {
+    Workspace::with("a.rs", format!("fn main() {{ {body} }}"))
 }
 
-fn function(body: &str) -> Desk {
-    Desk::with("a.rs", format!("fn solution(n: i32, info: Vec<i32>) -> Vec<i32> {{ {body} }}"))
+fn function(body: &str) -> Workspace {
+    Workspace::with("a.rs", format!("fn solution(n: i32, info: Vec<i32>) -> Vec<i32> {{ {body} }}"))
 }
 
 fn wait_for(condition: impl Fn() -> bool) {
@@ -37,8 +37,8 @@ fn wait_for(condition: impl Fn() -> bool) {
 
 #[test]
 fn an_endless_loop() {
-    for desk in [program("loop {}"), function("loop {}")] {
-        desk.expect("slow", &["--time-limit", "0.3"]);
+    for workspace in [program("loop {}"), function("loop {}")] {
+        workspace.expect("slow", &["--time-limit", "0.3"]);
     }
 }
 
@@ -48,23 +48,23 @@ fn a_flood_of_output() {
     let result = program(&flood("println")).expect("wrong", &["--time-limit", "60"]);
     assert_mentions(at(&result, "/reason"), &["extra text"]);
     assert!(result.to_string().len() < 4_000);
-    for desk in [program(&flood("eprintln")), function(&flood("println"))] {
-        desk.expect("slow", &["--time-limit", "0.3"]);
+    for workspace in [program(&flood("eprintln")), function(&flood("println"))] {
+        workspace.expect("slow", &["--time-limit", "0.3"]);
     }
 }
 
 #[test]
 fn runaway_memory() {
-    let desk = program(
+    let workspace = program(
         "let mut all = vec![]; loop { all.push(std::hint::black_box(vec![0_u8; 1 << 26])); }",
     );
-    assert_mentions(at(&desk.expect("crashed", &[]), "/message"), &["memory allocation"]);
+    assert_mentions(at(&workspace.expect("crashed", &[]), "/message"), &["memory allocation"]);
 }
 
 #[test]
 fn a_file_without_end() {
-    let desk = program(r#"std::fs::File::create("big").unwrap().set_len(1 << 40).unwrap();"#);
-    assert_mentions(at(&desk.expect("crashed", &[]), "/reason"), &["SIGXFSZ"]);
+    let workspace = program(r#"std::fs::File::create("big").unwrap().set_len(1 << 40).unwrap();"#);
+    assert_mentions(at(&workspace.expect("crashed", &[]), "/reason"), &["SIGXFSZ"]);
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn children_and_files_of_a_right_program() {
         std::fs::set_permissions(locked, std::os::unix::fs::PermissionsExt::from_mode(0)).unwrap();"#;
     let source =
         edited("tournament/right.rs", &[("let text", &format!("{SPAWN} {litter} let text"))]);
-    Desk::with("a.rs", source).expect("passed", &["--budget", "1"]);
+    Workspace::with("a.rs", source).expect("passed", &["--budget", "1"]);
 }
 
 #[test]
@@ -85,19 +85,19 @@ fn children_of_a_program_that_hangs() {
 
 #[test]
 fn ctrl_c_and_its_kin() {
-    let desk = program(&format!("{SPAWN} {SLEEP}"));
-    let helpers = || desk.processes().iter().filter(|line| line.contains("helper")).count();
-    let compiling = || desk.processes().iter().any(|line| line.contains("-Awarnings"));
+    let workspace = program(&format!("{SPAWN} {SLEEP}"));
+    let helpers = || workspace.processes().iter().filter(|line| line.contains("helper")).count();
+    let compiling = || workspace.processes().iter().any(|line| line.contains("-Awarnings"));
     for (signal, during_build) in
         [(libc::SIGINT, false), (libc::SIGTERM, false), (libc::SIGINT, true)]
     {
-        let mut command = desk.command(&["--time-limit", "600"]);
+        let mut command = workspace.command(&["--time-limit", "600"]);
         let check = command.stdout(Stdio::piped()).spawn().unwrap();
         wait_for(|| helpers() == 2 || during_build && compiling());
         let kill = format!("kill -{signal} {}", check.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         let output = check.wait_with_output().unwrap();
         assert_eq!((output.status.signal(), &output.stdout[..]), (Some(signal), &[][..]));
-        desk.assert_clean();
+        workspace.assert_clean();
     }
 }

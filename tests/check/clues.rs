@@ -1,6 +1,6 @@
 //! In every language, an answer that goes to the wrong place is told from a wrong one.
 
-use crate::support::{Desk, assert_mentions};
+use crate::support::{Workspace, assert_mentions};
 
 #[test]
 #[ignore = "needs python3, node, g++, go, a JDK and a C# compiler"]
@@ -30,7 +30,7 @@ fn printing_in_place_of_returning() {
         ),
     ] {
         assert_eq!(
-            Desk::with(file, source).expect("wrong", &[])["mistake"],
+            Workspace::with(file, source).expect("wrong", &[])["mistake"],
             "prints-answer",
             "{file}"
         );
@@ -40,13 +40,13 @@ fn printing_in_place_of_returning() {
 #[test]
 fn writing_to_a_file() {
     let source = "fn main() { std::io::stdin().lines().count(); std::fs::write(\"answer.out\", \"0\").unwrap(); }";
-    assert_mentions(&Desk::with("a.rs", source).text(&[]), &["answer.out"]);
+    assert_mentions(&Workspace::with("a.rs", source).text(&[]), &["answer.out"]);
 }
 
 #[test]
 fn a_file_for_neither_game() {
-    let desk = Desk::with("a.rs", "fn solution(s: &str) -> usize { s.len() }");
-    assert_mentions(&desk.refusal(&[]), &["neither game"]);
+    let workspace = Workspace::with("a.rs", "fn solution(s: &str) -> usize { s.len() }");
+    assert_mentions(&workspace.refusal(&[]), &["neither game"]);
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_file_for_neither_game() {
 fn only_a_program_that_opens_its_input_by_no_name_never_reads() {
     let mistake = |reading: &str| {
         let source = format!("fn main() {{ {reading} println!(\"0\"); }}");
-        Desk::with("a.rs", source).expect("wrong", &[])["mistake"].clone()
+        Workspace::with("a.rs", source).expect("wrong", &[])["mistake"].clone()
     };
     assert_eq!(mistake(""), "never-reads-input");
     for path in ["/dev/stdin", "dev/stdin", "input.txt"] {

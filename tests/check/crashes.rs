@@ -1,6 +1,6 @@
 //! The common faults at run time are put in plain words, with the user's line.
 
-use crate::support::{Desk, assert_mentions, at};
+use crate::support::{Workspace, assert_mentions, at};
 
 const INDEX: &str = "index out of range, at line 2";
 const NULL: &str = "nil or undefined), at line 2";
@@ -12,13 +12,13 @@ const MEMORY: &str = "out of memory";
 
 /// Puts each fault on the second line of a program.
 fn faults_are_told(
-    desk: impl Fn(String) -> Desk,
+    workspace: impl Fn(String) -> Workspace,
     [start, end]: [&str; 2],
     faults: &[(&str, &str)],
 ) {
     for (code, words) in faults {
         let flags = ["--game", "tournament", "--time-limit", "60"];
-        let result = desk(format!("{start}\n{code}\n{end}")).expect("crashed", &flags);
+        let result = workspace(format!("{start}\n{code}\n{end}")).expect("crashed", &flags);
         assert_mentions(at(&result, "/reason"), &[words]);
     }
 }
@@ -26,7 +26,7 @@ fn faults_are_told(
 #[test]
 fn rust() {
     faults_are_told(
-        |source| Desk::with("a.rs", source),
+        |source| Workspace::with("a.rs", source),
         [
             "fn f(i: usize) -> usize { std::hint::black_box(f(i + 1)) + 1 } fn main() { let one = std::env::args().count();",
             "}",
@@ -39,7 +39,7 @@ fn rust() {
 #[ignore = "needs python3"]
 fn python() {
     faults_are_told(
-        |source| Desk::with("a.py", source),
+        |source| Workspace::with("a.py", source),
         ["def f():", "f()"],
         &[
             (" [][0]", INDEX),
@@ -60,16 +60,20 @@ fn python() {
 #[ignore = "needs node and tsc"]
 fn javascript_and_typescript() {
     let faults = [("[][0][0];", NULL), ("f();", RECURSION)];
-    faults_are_told(|source| Desk::with("a.js", source), ["function f() {", "} f();"], &faults);
+    faults_are_told(
+        |source| Workspace::with("a.js", source),
+        ["function f() {", "} f();"],
+        &faults,
+    );
     let moved = ["import * as fs from 'fs'; function f(): void { fs;", "} f();"];
-    faults_are_told(|source| Desk::with("a.ts", source), moved, &faults[..1]);
+    faults_are_told(|source| Workspace::with("a.ts", source), moved, &faults[..1]);
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn cpp() {
     faults_are_told(
-        |source| Desk::with("a.cpp", source),
+        |source| Workspace::with("a.cpp", source),
         ["int a[3]; volatile int zero; int f(int i) {", "} int main() { return f(zero + 3); }"],
         &[
             ("return a[i];", INDEX),
@@ -80,7 +84,7 @@ fn cpp() {
         ],
     );
     let source = "#include <vector>\nint main() { return std::vector<int>(2)[2]; }";
-    let result = Desk::with("a.cpp", source).expect("crashed", &["--game", "tournament"]);
+    let result = Workspace::with("a.cpp", source).expect("crashed", &["--game", "tournament"]);
     assert_mentions(at(&result, "/reason"), &[INDEX, "memory error"]);
     assert!(!at(&result, "/message").contains("unknown address"), "{result}");
 }
@@ -89,7 +93,7 @@ fn cpp() {
 #[ignore = "needs a JDK"]
 fn java() {
     faults_are_told(
-        |source| Desk::with("a.java", source),
+        |source| Workspace::with("a.java", source),
         ["class A { static int[] none; public static void main(String[] a) {", "} }"],
         &[
             ("a[0] = null;", INDEX),
@@ -109,7 +113,7 @@ fn java() {
 #[ignore = "needs go"]
 fn go() {
     faults_are_told(
-        |source| Desk::with("a.go", source),
+        |source| Workspace::with("a.go", source),
         ["package main; var a []int; var none *int; func main() {", "}"],
         &[
             ("a[0]++", INDEX),
@@ -130,14 +134,14 @@ const C_SHARP_FAULTS: [(&str, &str); 3] =
 #[test]
 #[ignore = "needs the .NET SDK"]
 fn dotnet() {
-    faults_are_told(|source| Desk::with("a.cs", source), C_SHARP, &C_SHARP_FAULTS);
+    faults_are_told(|source| Workspace::with("a.cs", source), C_SHARP, &C_SHARP_FAULTS);
 }
 
 #[test]
 #[ignore = "needs mcs and mono"]
 fn mono() {
     faults_are_told(
-        |source| Desk::with("a.cs", source).with_mono_alone(),
+        |source| Workspace::with("a.cs", source).with_mono_alone(),
         C_SHARP,
         &C_SHARP_FAULTS,
     );
@@ -145,6 +149,9 @@ fn mono() {
 
 #[test]
 fn the_cause_is_told_in_korean_too() {
-    let desk = Desk::with("a.rs", "fn main() {\nvec![0][std::env::args().count()];\n}");
-    assert_mentions(&desk.text(&["--lang", "ko"]), &["2번째 줄에서 인덱스가 범위를 벗어났습니다"]);
+    let workspace = Workspace::with("a.rs", "fn main() {\nvec![0][std::env::args().count()];\n}");
+    assert_mentions(
+        &workspace.text(&["--lang", "ko"]),
+        &["2번째 줄에서 인덱스가 범위를 벗어났습니다"],
+    );
 }

@@ -7,7 +7,7 @@ use std::process::Stdio;
 
 use serde_json::Value;
 
-use crate::support::{Desk, assert_mentions, at, program};
+use crate::support::{Workspace, assert_mentions, at, program};
 
 const SUMS: &str = "for _ in range(int(input())):\n    print(1)\n";
 const RENAMED: &str = "def solution(arrows, apeach):\n    return [-1]\n";
@@ -15,21 +15,21 @@ const RENAMED: &str = "def solution(arrows, apeach):\n    return [-1]\n";
 const CHORE: &str =
     "import os\nfor _ in range(1):\n    print(0, file=open(os.environ['MARK'], 'w'))\n";
 
-fn week(files: &[(&str, &str)]) -> Desk {
-    let desk = Desk::at("week");
+fn week(files: &[(&str, &str)]) -> Workspace {
+    let workspace = Workspace::at("week");
     for (name, text) in files {
-        let path = desk.folder().join("week").join(name);
+        let path = workspace.folder().join("week").join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
-    let mark = desk.folder().join("mark");
-    desk.with_env("MARK", mark)
+    let mark = workspace.folder().join("mark");
+    workspace.with_env("MARK", mark)
 }
 
 /// The exit code, each solution as its file's name and its game, and the notes.
-fn checked(desk: &Desk, flags: &[&str]) -> (i32, Vec<String>, String) {
-    let output = desk.run(&[flags, &["--json", "--budget", "0"]].concat());
-    assert!(!desk.folder().join("mark").exists());
+fn checked(workspace: &Workspace, flags: &[&str]) -> (i32, Vec<String>, String) {
+    let output = workspace.run(&[flags, &["--json", "--budget", "0"]].concat());
+    assert!(!workspace.folder().join("mark").exists());
     let results = output.stdout.lines().map(|line| {
         let result: Value = serde_json::from_str(&line.unwrap()).unwrap();
         let name = Path::new(at(&result, "/file")).file_name().unwrap();
@@ -59,7 +59,7 @@ fn other_files_are_named_and_change_nothing() {
 #[test]
 #[ignore = "needs Python"]
 fn a_path_states_a_problem_but_makes_no_chore_a_solution() {
-    let desk = week(&[
+    let workspace = week(&[
         ("16986/a.py", SUMS),
         ("16986/tidy.py", CHORE),
         ("92342/b.py", RENAMED),
@@ -69,18 +69,18 @@ fn a_path_states_a_problem_but_makes_no_chore_a_solution() {
         ("인싸들의\u{2005}가위바위보/d.md", &format!("```python\n{SUMS}```\n")),
     ]);
     let all = ["a.py tournament", "b.py archery", "c.py archery", "d.md tournament"];
-    assert_eq!(checked(&desk, &[]).1, all);
-    assert_eq!(checked(&desk, &["--game", "archery"]).1, all[1..3]);
+    assert_eq!(checked(&workspace, &[]).1, all);
+    assert_eq!(checked(&workspace, &["--game", "archery"]).1, all[1..3]);
 
     let mut inside = std::process::Command::new(env!("CARGO_BIN_EXE_outplay"));
-    inside.args(["check", ".", "--json"]).current_dir(desk.folder().join("week/92342"));
+    inside.args(["check", ".", "--json"]).current_dir(workspace.folder().join("week/92342"));
     assert_eq!(inside.output().unwrap().stdout.lines().count(), 1);
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn the_flag_runs_only_what_can_solve_its_problem_and_states_no_other() {
-    let desk = week(&[
+    let workspace = week(&[
         ("a.py", SUMS),
         ("b.py", RENAMED),
         ("c.py", "def solution(n, info):\n    return [-1]\nn = input()\n"),
@@ -88,17 +88,17 @@ fn the_flag_runs_only_what_can_solve_its_problem_and_states_no_other() {
         ("boj_2557/d.py", SUMS),
         ("43165.\u{2005}타겟\u{2005}넘버/e.py", RENAMED),
     ]);
-    assert_eq!(checked(&desk, &["--game", "tournament"]).1, ["a.py tournament"]);
-    assert_eq!(checked(&desk, &["--game", "archery"]).1, ["b.py archery", "c.py archery"]);
+    assert_eq!(checked(&workspace, &["--game", "tournament"]).1, ["a.py tournament"]);
+    assert_eq!(checked(&workspace, &["--game", "archery"]).1, ["b.py archery", "c.py archery"]);
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_wildcard_runs_no_chore_either() {
-    let desk = week(&[("a.py", SUMS), ("tidy.py", CHORE)]);
-    let paths = ["a.py", "tidy.py"].map(|name| desk.folder().join("week").join(name));
+    let workspace = week(&[("a.py", SUMS), ("tidy.py", CHORE)]);
+    let paths = ["a.py", "tidy.py"].map(|name| workspace.folder().join("week").join(name));
     let paths = paths.each_ref().map(|path| path.to_str().unwrap());
-    assert_eq!(checked(&desk, &paths).1, ["a.py tournament"]);
+    assert_eq!(checked(&workspace, &paths).1, ["a.py tournament"]);
 }
 
 #[test]
@@ -118,17 +118,17 @@ fn the_solutions_of_every_language_are_selected() {
 #[test]
 #[ignore = "needs Python"]
 fn a_watch_names_a_new_script_and_does_not_run_it() {
-    let desk = week(&[("a.py", &program("archery/right.py"))]);
-    let mut command = desk.command(&["--watch", "--budget", "0", "--html", "week/page.html"]);
+    let workspace = week(&[("a.py", &program("archery/right.py"))]);
+    let mut command = workspace.command(&["--watch", "--budget", "0", "--html", "week/page.html"]);
     let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
     let mut notes = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
     let mut round = || notes.by_ref().take_while(|it| !it.contains("waiting")).collect::<String>();
     round();
-    desk.write("week/tidy.py", CHORE);
+    workspace.write("week/tidy.py", CHORE);
     let notes = round();
     child.kill().unwrap();
     child.wait().unwrap();
     // The page is this run's own, so even an inconclusive round writes it again.
     assert_mentions(&notes, &["tidy.py", "the page is in"]);
-    assert!(!desk.folder().join("mark").exists());
+    assert!(!workspace.folder().join("mark").exists());
 }

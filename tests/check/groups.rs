@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, assert_mentions, at, edited, program};
+use crate::support::{Workspace, assert_mentions, at, edited, program};
 
 const QUICK: [&str; 2] = ["--budget", "0"];
 const GIVES_UP: &str = "def solution(n, info):\n    return [-1]\n";
@@ -14,8 +14,8 @@ const GIVES_UP: &str = "def solution(n, info):\n    return [-1]\n";
 const MARKED_UP: &str = if cfg!(windows) { "&amp;풀이" } else { "<b>풀이" };
 
 /// The exit code and the lines of JSON.
-fn results(desk: &Desk, flags: &[&str]) -> (i32, Vec<Value>) {
-    let output = desk.run(&[flags, &["--json"]].concat());
+fn results(workspace: &Workspace, flags: &[&str]) -> (i32, Vec<Value>) {
+    let output = workspace.run(&[flags, &["--json"]].concat());
     let lines = output.stdout.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap());
     (output.status.code().unwrap(), lines.collect())
 }
@@ -25,31 +25,31 @@ fn column(results: &[Value], key: &str) -> Value {
 }
 
 /// A folder `study` with a file or a subfolder for each member, among other things.
-fn study() -> Desk {
-    let desk = Desk::at("study");
+fn study() -> Workspace {
+    let workspace = Workspace::at("study");
     for folder in ["study/민수", "study/.git", "study/node_modules"] {
-        fs::create_dir_all(desk.folder().join(folder)).unwrap();
+        fs::create_dir_all(workspace.folder().join(folder)).unwrap();
     }
-    desk.write("study/ann.py", program("archery/right.py"));
-    desk.write(&format!("study/민수/{MARKED_UP}.py"), GIVES_UP);
-    desk.write("study/README.md", "# Week 3\n```py\nprint(info)\n```\n");
-    desk.write("study/notes.txt", "import the idea: sort info first");
-    desk.write("study/util.py", "def double(x):\n    return 2 * x\n");
-    desk.write("study/photo.png", [0x89, 0, 1]);
-    desk.write("study/.git/old.py", GIVES_UP);
-    desk.write("study/node_modules/other.py", GIVES_UP);
-    desk
+    workspace.write("study/ann.py", program("archery/right.py"));
+    workspace.write(&format!("study/민수/{MARKED_UP}.py"), GIVES_UP);
+    workspace.write("study/README.md", "# Week 3\n```py\nprint(info)\n```\n");
+    workspace.write("study/notes.txt", "import the idea: sort info first");
+    workspace.write("study/util.py", "def double(x):\n    return 2 * x\n");
+    workspace.write("study/photo.png", [0x89, 0, 1]);
+    workspace.write("study/.git/old.py", GIVES_UP);
+    workspace.write("study/node_modules/other.py", GIVES_UP);
+    workspace
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_folder_gives_a_line_for_each_solution_and_names_the_other_files() {
-    let desk = study();
-    let (code, found) = results(&desk, &QUICK);
+    let workspace = study();
+    let (code, found) = results(&workspace, &QUICK);
     assert_eq!((code, column(&found, "verdict")), (1, json!(["passed", "wrong"])));
     assert!(at(&found[1], "/file").ends_with(&format!("{MARKED_UP}.py")));
 
-    let output = desk.run(&["--budget", "0", "--html", "page.html", "--save", "input.txt"]);
+    let output = workspace.run(&["--budget", "0", "--html", "page.html", "--save", "input.txt"]);
     let (table, notes) =
         (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
     assert!(table.starts_with("inconclusive"), "{table}");
@@ -58,41 +58,41 @@ fn a_folder_gives_a_line_for_each_solution_and_names_the_other_files() {
         &["ann.py", "Slowest", "wrong", at(&found[1], "/counterexample/input")],
     );
     assert_mentions(&notes, &["README.md", "notes.txt", "util.py", "photo.png"]);
-    let page = fs::read_to_string(desk.folder().join("page.html")).unwrap();
+    let page = fs::read_to_string(workspace.folder().join("page.html")).unwrap();
     assert_mentions(&page, &[">ann.py<", "민수", "<details>", "<svg viewBox"]);
     assert!(!page.contains(MARKED_UP) && !page.contains("study"));
-    let saved = fs::read_to_string(desk.folder().join("input.txt")).unwrap();
+    let saved = fs::read_to_string(workspace.folder().join("input.txt")).unwrap();
     assert_eq!(saved.trim_end(), at(&found[1], "/counterexample/input"));
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn several_files_exit_with_0_only_if_all_pass() {
-    let desk = Desk::with_program("archery/right.py");
-    desk.write("b.py", program("tournament/right.py"));
-    let (code, found) = results(&desk, &["b.py", "right.py", "--budget", "0"]);
+    let workspace = Workspace::with_program("archery/right.py");
+    workspace.write("b.py", program("tournament/right.py"));
+    let (code, found) = results(&workspace, &["b.py", "right.py", "--budget", "0"]);
     assert_eq!((code, column(&found, "game")), (0, json!(["archery", "tournament"])));
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_solution_that_cannot_be_checked_costs_the_others_nothing() {
-    let desk = Desk::with_program("tournament/right.py");
-    desk.write("b.py", GIVES_UP);
-    let (code, found) = results(&desk, &["b.py", "--all"]);
+    let workspace = Workspace::with_program("tournament/right.py");
+    workspace.write("b.py", GIVES_UP);
+    let (code, found) = results(&workspace, &["b.py", "--all"]);
     assert_eq!((code, column(&found, "verdict")), (2, json!([null, "wrong"])));
     assert_mentions(at(&found[0], "/error"), &["--all"]);
 }
 
 #[test]
 fn files_with_no_solution_are_refused() {
-    let desk = study();
-    fs::remove_file(desk.folder().join("study/ann.py")).unwrap();
-    fs::remove_dir_all(desk.folder().join("study/민수")).unwrap();
-    assert_mentions(&desk.refusal(&[]), &["no solution", "util.py"]);
-    assert_mentions(&desk.refusal(&["missing.py"]), &["cannot read missing.py"]);
-    assert_mentions(&Desk::with("a.md", "# Soon").refusal(&[]), &["no code block"]);
-    assert_mentions(&Desk::with("a.ipynb", "{").refusal(&[]), &["not a valid notebook"]);
+    let workspace = study();
+    fs::remove_file(workspace.folder().join("study/ann.py")).unwrap();
+    fs::remove_dir_all(workspace.folder().join("study/민수")).unwrap();
+    assert_mentions(&workspace.refusal(&[]), &["no solution", "util.py"]);
+    assert_mentions(&workspace.refusal(&["missing.py"]), &["cannot read missing.py"]);
+    assert_mentions(&Workspace::with("a.md", "# Soon").refusal(&[]), &["no code block"]);
+    assert_mentions(&Workspace::with("a.ipynb", "{").refusal(&[]), &["not a valid notebook"]);
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn each_whole_solution_of_a_post_is_checked_with_the_lines_of_the_post() {
          ```js\n{}```\n```\n5, [2,1,1,1,0,0,0,0,0,0,0]\n```\n",
         program("archery/right.py")
     );
-    let (code, found) = results(&Desk::with("post.md", post), &QUICK);
+    let (code, found) = results(&Workspace::with("post.md", post), &QUICK);
     assert_eq!((code, column(&found, "verdict")), (1, json!(["crashed", "wrong", "passed"])));
     assert_eq!(column(&found, "line"), json!([4, 12, 22]));
     assert_mentions(at(&found[0], "/message"), &["post.md\", line 5"]);
@@ -123,8 +123,8 @@ fn a_cell_runs_with_the_helpers_of_others_and_keeps_its_own_lines() {
         "solution(1, [0] * 10 + [1])",
     ];
     let cells = sources.map(|source| json!({"cell_type": "code", "source": source}));
-    let desk = Desk::with("week.ipynb", json!({ "cells": cells }).to_string());
-    let (_, found) = results(&desk, &QUICK);
+    let workspace = Workspace::with("week.ipynb", json!({ "cells": cells }).to_string());
+    let (_, found) = results(&workspace, &QUICK);
     assert_eq!(column(&found, "cell"), json!([2, 3]));
     assert_eq!(column(&found, "verdict"), json!(["crashed", "passed"]));
     assert_mentions(at(&found[0], "/message"), &["week.ipynb\", line 2,"]);
@@ -133,8 +133,8 @@ fn a_cell_runs_with_the_helpers_of_others_and_keeps_its_own_lines() {
 #[test]
 #[ignore = "needs Python"]
 fn watch_checks_each_save_with_the_last_failing_input_first() {
-    let desk = Desk::with("a.py", GIVES_UP);
-    let mut command = desk.command(&["--watch", "--json", "--budget", "0"]);
+    let workspace = Workspace::with("a.py", GIVES_UP);
+    let mut command = workspace.command(&["--watch", "--json", "--budget", "0"]);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     let mut next = || serde_json::from_str::<Value>(&lines.next().unwrap().unwrap()).unwrap();
@@ -143,15 +143,15 @@ fn watch_checks_each_save_with_the_last_failing_input_first() {
     let first = next();
     let input = at(&first, "/counterexample/input");
     // A save that holds nothing to check is reported, and the watch goes on.
-    desk.write("a.py", "");
+    workspace.write("a.py", "");
     assert!(messages.any(|message| message.unwrap().starts_with("error")));
     // A budget of 0 runs one case, and this fails on that input alone.
     let mended = format!(
         "def solution(n, info):\n    return [-1] if (n, info) == ({input}) else reference(n, info)\n"
     );
-    desk.write("a.py", mended + &edited("archery/right.py", &[("solution(", "reference(")]));
+    workspace.write("a.py", mended + &edited("archery/right.py", &[("solution(", "reference(")]));
     assert_eq!(next()["counterexample"], first["counterexample"]);
-    desk.write("a.py", program("archery/right.py"));
+    workspace.write("a.py", program("archery/right.py"));
     assert_eq!(next()["verdict"], "passed");
     child.kill().unwrap();
     child.wait().unwrap();

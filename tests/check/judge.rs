@@ -1,9 +1,9 @@
 //! What the judge accepts is accepted, and what it measures is measured.
 
-use crate::support::{Desk, QUICK, edited, program, recent};
+use crate::support::{QUICK, Workspace, edited, program, recent};
 
 fn passes(file: &str, name: &str, edits: &[(&str, &str)]) {
-    Desk::with(file, edited(name, edits)).expect("passed", QUICK);
+    Workspace::with(file, edited(name, edits)).expect("passed", QUICK);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn recent_gcc_accepts_old_c_and_new_cpp() {
         ("a.c", format!("{old}{}", program("tournament/right.c"))),
         ("a.cpp", edited("tournament/right.cpp", &new)),
     ] {
-        Desk::with(file, source).with_tools_in(&recent("GCC")).expect("passed", QUICK);
+        Workspace::with(file, source).with_tools_in(&recent("GCC")).expect("passed", QUICK);
     }
 }
 
@@ -88,8 +88,9 @@ fn the_peak_is_the_solutions_own() {
         [("archery/right.rs", "let mut best"), ("tournament/right.rs", "let text")]
     {
         let peak = |code: &str| {
-            let desk = Desk::with("a.rs", edited(name, &[(anchor, &format!("{code} {anchor}"))]));
-            desk.expect("passed", QUICK)["peak_mib"].as_f64().unwrap()
+            let workspace =
+                Workspace::with("a.rs", edited(name, &[(anchor, &format!("{code} {anchor}"))]));
+            workspace.expect("passed", QUICK)["peak_mib"].as_f64().unwrap()
         };
         let (small, large) = (peak(""), peak(take));
         assert!(0.0 < small && small < 5.0 && (150.0..160.0).contains(&large), "{small} {large}");

@@ -1,20 +1,20 @@
 //! In every language, right programs pass with their habits, and errors point at the user's line.
 
-use crate::support::{Desk, assert_mentions, at, edited, installed, program};
+use crate::support::{Workspace, assert_mentions, at, edited, installed, program};
 
 /// Each is saved as Windows saves it: in CP949, or with a byte-order mark, and with CRLF.
 fn right_programs_pass(extension: &str) {
-    right_programs_pass_at(extension, |desk| desk);
+    right_programs_pass_at(extension, |workspace| workspace);
 }
 
-fn right_programs_pass_at(extension: &str, equip: fn(Desk) -> Desk) {
+fn right_programs_pass_at(extension: &str, equip: fn(Workspace) -> Workspace) {
     let [archery, tournament] = ["archery", "tournament"]
         .map(|game| program(&format!("{game}/right.{extension}")).replace('\n', "\r\n"));
     let korean = encoding_rs::EUC_KR.encode(&archery).0.into_owned();
     for (game, bytes) in
         [("archery", korean), ("tournament", format!("\u{feff}{tournament}").into())]
     {
-        let result = equip(Desk::with(&format!("나의 답.{extension}"), bytes))
+        let result = equip(Workspace::with(&format!("나의 답.{extension}"), bytes))
             .expect("passed", &["--budget", "2"]);
         assert_eq!(result["game"], game);
         assert!(result["cases_run"].as_u64().unwrap() > 1, "{result}");
@@ -29,7 +29,7 @@ fn errors_name_the_line(extension: &str, anchor: &str, broken: &str, crashing: &
         [":", "(", ":line ", "\", line "].map(|mark| format!("mine.{extension}{mark}{line}"));
     for (verdict, code) in [("unbuildable", broken), ("crashed", crashing)] {
         let source = edited(&name, &[(anchor, &format!("{code} {anchor}"))]);
-        let result = Desk::with(&format!("mine.{extension}"), source).expect(verdict, &[]);
+        let result = Workspace::with(&format!("mine.{extension}"), source).expect(verdict, &[]);
         assert!(places.iter().any(|place| at(&result, "/message").contains(place)), "{result}");
         assert!(!at(&result, "/message").contains("임시"), "{result}");
         if verdict == "crashed" {
@@ -48,7 +48,8 @@ fn wrong_programs_fail(extension: &str) {
         let name = names
             .filter(|name| name.ends_with(&format!(".{extension}")) && !name.starts_with("right"))
             .min();
-        let result = Desk::with_program(&format!("{game}/{}", name.unwrap())).expect("wrong", &[]);
+        let result =
+            Workspace::with_program(&format!("{game}/{}", name.unwrap())).expect("wrong", &[]);
         assert_eq!(result["game"], game);
     }
 }
@@ -58,7 +59,7 @@ fn wrong_programs_fail(extension: &str) {
 fn a_nested_function_is_not_taken_for_the_javascript_solution() {
     let source = "function old() {\nconst solution = (n, info) => [n];\n}\nold();\n\
                   const solution = (n, info) => [-1];\n";
-    let result = Desk::with("a.js", source).expect("wrong", &[]);
+    let result = Workspace::with("a.js", source).expect("wrong", &[]);
     assert_eq!(result["counterexample"]["got"], "[-1]");
 }
 
@@ -130,9 +131,9 @@ fn dotnet() {
 #[cfg(unix)]
 #[ignore = "needs mcs and mono"]
 fn mono() {
-    right_programs_pass_at("cs", Desk::with_mono_alone);
+    right_programs_pass_at("cs", Workspace::with_mono_alone);
     for name in ["archery/draw-as-win.cs", "tournament/never-loses.cs"] {
-        Desk::with_program(name).with_mono_alone().expect("wrong", &[]);
+        Workspace::with_program(name).with_mono_alone().expect("wrong", &[]);
     }
 }
 
@@ -163,7 +164,7 @@ fn right_answers_do_not_excuse_reading_past_an_array() {
         let source = edited(name, &[(anchor, &format!("{read} {anchor}"))]);
         let line = 1 + source.lines().position(|line| line.contains(read)).unwrap();
         let file = name.rsplit('/').next().unwrap();
-        let result = Desk::with(file, source).expect("crashed", &["--budget", "60"]);
+        let result = Workspace::with(file, source).expect("crashed", &["--budget", "60"]);
         assert_mentions(at(&result, "/reason"), &["memory error"]);
         assert_mentions(at(&result, "/message"), &[&format!("{file}:{line}")]);
     }
@@ -175,7 +176,7 @@ fn state_that_no_harness_can_reset_is_not_blamed_either() {
     let remember = "import math\n    if vars(math).setdefault('first', n) != n: return []\n    search(0, n, [], info)";
     let source = edited("archery/right.py", &[("search(0, n, [], info)", remember)]);
     assert_mentions(
-        &Desk::with("a.py", source).text(&["--budget", "3"]),
+        &Workspace::with("a.py", source).text(&["--budget", "3"]),
         &["passed", "keeps state"],
     );
 }
@@ -183,15 +184,17 @@ fn state_that_no_harness_can_reset_is_not_blamed_either() {
 #[test]
 #[ignore = "needs python3"]
 fn python_finds_installed_packages() {
-    let desk = Desk::with("a.py", format!("import installed\n{}", program("archery/right.py")));
-    desk.expect("crashed", &[]);
+    let workspace =
+        Workspace::with("a.py", format!("import installed\n{}", program("archery/right.py")));
+    workspace.expect("crashed", &[]);
     // What `site` imports last of all, here to make a package appear.
     let hook = "import sys\nsys.path.append(sys.path[1] + '/packages')";
     let site = tempfile::tempdir().unwrap();
     std::fs::write(site.path().join("sitecustomize.py"), hook).unwrap();
     std::fs::create_dir(site.path().join("packages")).unwrap();
     std::fs::write(site.path().join("packages/installed.py"), "").unwrap();
-    let output = desk.command(&["--budget", "0"]).env("PYTHONPATH", site.path()).output().unwrap();
+    let output =
+        workspace.command(&["--budget", "0"]).env("PYTHONPATH", site.path()).output().unwrap();
     assert!(output.status.success(), "{output:?}");
 }
 
@@ -203,7 +206,7 @@ fn a_file_with_no_solution_function_is_told_so() {
         ("a.go", "func solve(n int, info []int) []int { return info }"),
         ("a.java", "class A { int[] solve(int n, int[] info) { return info; } }"),
     ] {
-        let result = Desk::with(file, source).expect("unbuildable", &[]);
+        let result = Workspace::with(file, source).expect("unbuildable", &[]);
         assert_mentions(at(&result, "/reason"), &["no function solution"]);
     }
 }
@@ -223,7 +226,7 @@ fn every_runtime_is_stopped_when_its_memory_runs_away() {
             "class A { int[] solution(int n, int[] info) { for (;;) info = new int[2 * info.length]; } }",
         ),
     ] {
-        Desk::with(file, source).expect("crashed", &["--time-limit", "60"]);
+        Workspace::with(file, source).expect("crashed", &["--time-limit", "60"]);
     }
 }
 
@@ -232,14 +235,14 @@ fn a_missing_compiler_is_named_with_what_to_install() {
     for (name, tool, package) in
         [("archery/right.java", "javac", "JDK"), ("archery/right.cpp", "g++", "g++")]
     {
-        let desk = Desk::with_program(name);
-        let output = desk.command(&[]).env("PATH", desk.folder()).output().unwrap();
+        let workspace = Workspace::with_program(name);
+        let output = workspace.command(&[]).env("PATH", workspace.folder()).output().unwrap();
         assert_eq!(output.status.code(), Some(2));
         assert_mentions(
             &String::from_utf8_lossy(&output.stderr),
             &[tool, &format!("install {package}")],
         );
-        desk.assert_clean();
+        workspace.assert_clean();
     }
 }
 
@@ -252,11 +255,12 @@ fn an_error_at_the_top_level_is_shown_only_if_solution_fails() {
         [("a.py", python, "ValueError"), ("a.js", javascript, "test is not defined")]
     {
         assert!(
-            Desk::with(file, &source).expect("passed", &["--budget", "0"])["message"].is_null()
+            Workspace::with(file, &source).expect("passed", &["--budget", "0"])["message"]
+                .is_null()
         );
         for (verdict, code) in [("wrong", "return []"), ("crashed", "return unknown")] {
             let result =
-                Desk::with(file, source.replace("return answer", code)).expect(verdict, &[]);
+                Workspace::with(file, source.replace("return answer", code)).expect(verdict, &[]);
             assert_mentions(at(&result, "/reason"), &["top level"]);
             assert_mentions(at(&result, "/message"), &[error, file]);
         }
@@ -271,7 +275,7 @@ fn a_failure_comes_with_the_warnings_that_explain_it() {
     for (file, source, tag) in
         [("a.c", local, "[-Wreturn-"), ("a.cpp", no_return, "[-Wreturn-type]")]
     {
-        let result = Desk::with(file, source).json(&["--time-limit", "1"]);
+        let result = Workspace::with(file, source).json(&["--time-limit", "1"]);
         assert_mentions(at(&result, "/message"), &[&format!("{file}:1:"), tag]);
         assert!(!at(&result, "/message").contains("[-Wdiv"), "{result}");
     }

@@ -1,6 +1,4 @@
 //! `outplay check`, run as a user runs it on the programs in `tests/programs`.
-#![cfg(feature = "cli")]
-
 #[cfg(target_os = "linux")]
 mod cleanup;
 mod clues;

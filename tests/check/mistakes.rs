@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use outplay::archery::{Contest, Rules};
 use serde_json::Value;
 
-use crate::support::{Desk, at, edited, size};
+use crate::support::{Workspace, at, edited, size};
 
 #[path = "../programs/archery/rare-tie.rs"]
 mod rare_tie;
@@ -23,8 +23,8 @@ fn solve(game: &str, input: &str) -> String {
 }
 
 #[track_caller]
-fn assert_caught(desk: &Desk, mistake: Option<&str>, smallest: usize) -> Value {
-    let result = desk.expect("wrong", &[]);
+fn assert_caught(workspace: &Workspace, mistake: Option<&str>, smallest: usize) -> Value {
+    let result = workspace.expect("wrong", &[]);
     assert_eq!((result["mistake"].as_str(), size(&result)), (mistake, smallest), "{result}");
     let [input, expected, got] =
         ["input", "expected", "got"].map(|key| at(&result, &format!("/counterexample/{key}")));
@@ -36,10 +36,10 @@ fn assert_caught(desk: &Desk, mistake: Option<&str>, smallest: usize) -> Value {
 /// `--all` shrinks until every smaller input has passed, which proves `smallest`.
 #[track_caller]
 fn archery(mistake: Option<&str>, smallest: usize, edits: &[(&str, &str)]) {
-    let desk = Desk::with("wrong.rs", edited("archery/right.rs", edits));
-    assert_caught(&desk, mistake, smallest);
+    let workspace = Workspace::with("wrong.rs", edited("archery/right.rs", edits));
+    assert_caught(&workspace, mistake, smallest);
     if smallest > 4 {
-        let proof = desk.expect("wrong", &["--all"]);
+        let proof = workspace.expect("wrong", &["--all"]);
         assert_eq!((size(&proof), &proof["smallest"]), (smallest, &Value::Bool(true)));
     }
 }
@@ -47,8 +47,8 @@ fn archery(mistake: Option<&str>, smallest: usize, edits: &[(&str, &str)]) {
 /// With K > N nothing can be won, so the rest of N <= 2 is small enough to run in full.
 #[track_caller]
 fn tournament(mistake: Option<&str>, smallest: usize, edits: &[(&str, &str)]) {
-    let desk = Desk::with("wrong.rs", edited("tournament/right.rs", edits));
-    assert_caught(&desk, mistake, smallest);
+    let workspace = Workspace::with("wrong.rs", edited("tournament/right.rs", edits));
+    assert_caught(&workspace, mistake, smallest);
     if smallest == 3 {
         let script = |bits: u32| {
             (0..20).map(|turn| format!("{} ", 1 + (bits >> turn & 1))).collect::<String>()
@@ -58,8 +58,8 @@ fn tournament(mistake: Option<&str>, smallest: usize, edits: &[(&str, &str)]) {
             let scripts = [code >> 2 & 7, code >> 5].map(script).join("\n");
             format!("2 {wins}\n1 {entry}\n{} 1\n{scripts}\n", 2 - entry)
         };
-        desk.write("two.txt", (0..256).map(case).collect::<String>());
-        assert_eq!(size(&desk.expect("wrong", &["--cases", "two.txt", "--budget", "600"])), 3);
+        workspace.write("two.txt", (0..256).map(case).collect::<String>());
+        assert_eq!(size(&workspace.expect("wrong", &["--cases", "two.txt", "--budget", "600"])), 3);
     }
 }
 
@@ -104,8 +104,8 @@ fn misplaces_leftover() {
 #[test]
 fn late_leftover() {
     let late = "[0].iter().chain(new[..10].iter().rev()).gt(old.iter().rev())";
-    let desk = Desk::with("wrong.rs", edited("archery/right.rs", &[(TIE_BREAK, late)]));
-    assert_caught(&desk, Some("late-leftover"), 10);
+    let workspace = Workspace::with("wrong.rs", edited("archery/right.rs", &[(TIE_BREAK, late)]));
+    assert_caught(&workspace, Some("late-leftover"), 10);
 }
 
 #[test]
@@ -178,7 +178,7 @@ fn a_tie_break_fault_on_two_inputs_is_found_among_the_first_cases() {
         usize::from(reply.wins() == Some(true) && !got.eq(reply.allocation().iter().copied()))
     }
     assert_eq!(failures(&mut Vec::new(), 10), 2);
-    let result = assert_caught(&Desk::with_program("archery/rare-tie.rs"), None, 10);
+    let result = assert_caught(&Workspace::with_program("archery/rare-tie.rs"), None, 10);
     assert!(result["cases_run"].as_u64().unwrap() <= 60, "{result}");
 }
 
@@ -187,8 +187,8 @@ fn a_tie_break_fault_on_two_inputs_is_found_among_the_first_cases() {
 fn a_tie_break_fault_between_just_two_plans_is_found_early_too() {
     let digits =
         "let key = |p: &[i32]| p.iter().rev().fold(0, |key, n| 4 * key + n); key(new) > key(old)";
-    let desk = Desk::with("wrong.rs", edited("archery/right.rs", &[(TIE_BREAK, digits)]));
-    let result = assert_caught(&desk, None, 10);
+    let workspace = Workspace::with("wrong.rs", edited("archery/right.rs", &[(TIE_BREAK, digits)]));
+    let result = assert_caught(&workspace, None, 10);
     assert!(result["cases_run"].as_u64().unwrap() < 10_000, "{result}");
 }
 
@@ -211,19 +211,19 @@ fn programs_written_in_other_ways_are_caught_and_named_alike() {
         ("tournament/shared-round-index.py", 3),
         ("tournament/ignores-opponent-win.py", 2),
     ] {
-        assert_caught(&Desk::with_program(name), name.split(['/', '.']).nth(1), smallest);
+        assert_caught(&Workspace::with_program(name), name.split(['/', '.']).nth(1), smallest);
     }
 }
 
 #[test]
 fn the_rust_example_has_the_mistake_that_its_name_says() {
     let source = include_str!("../../examples/solutions/last_tie.rs");
-    assert_caught(&Desk::with("last_tie.rs", source), Some("keeps-last-tie"), 2);
+    assert_caught(&Workspace::with("last_tie.rs", source), Some("keeps-last-tie"), 2);
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn the_python_example_has_the_mistake_that_its_name_says() {
     let source = include_str!("../../examples/solutions/own_score.py");
-    assert_caught(&Desk::with("own_score.py", source), Some("own-score"), 2);
+    assert_caught(&Workspace::with("own_score.py", source), Some("own-score"), 2);
 }

@@ -3,33 +3,33 @@
 use std::fs;
 use std::process::Command;
 
-use crate::support::{Desk, assert_mentions, size};
+use crate::support::{Workspace, assert_mentions, size};
 
-fn desk(name: &str) -> Desk {
+fn workspace(name: &str) -> Workspace {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/faults/programs");
-    Desk::with(name, fs::read(format!("{folder}/{name}")).unwrap())
+    Workspace::with(name, fs::read(format!("{folder}/{name}")).unwrap())
 }
 
 #[test]
 #[ignore = "needs ../shared/data and a JDK"]
 fn outside_a_wrong_program_that_starts_slowly_is_caught() {
-    let desk = desk("Main.java");
+    let workspace = workspace("Main.java");
     assert!(
         Command::new("javac")
             .arg("Main.java")
-            .current_dir(desk.folder())
+            .current_dir(workspace.folder())
             .status()
             .unwrap()
             .success()
     );
     // The folder has a Hangul name, which Java spells in the locale's encoding.
-    desk.expect("wrong", &["--run", "env LC_ALL=C.UTF-8 java -cp . Main"]);
+    workspace.expect("wrong", &["--run", "env LC_ALL=C.UTF-8 java -cp . Main"]);
 }
 
 #[test]
 #[ignore = "needs ../shared/data and python3"]
 fn outside_slowness_at_ten_arrows_is_caught() {
-    assert_eq!(size(&desk("slow-at-ten.py").expect("slow", &[])), 10);
+    assert_eq!(size(&workspace("slow-at-ten.py").expect("slow", &[])), 10);
 }
 
 #[test]
@@ -39,29 +39,29 @@ fn outside_hints_are_true_of_the_code() {
         ("first-tie.py", "The search order settles ties"),
         ("breadth-first.py", "compares nothing"),
     ] {
-        let text = desk(name).text(&[]);
+        let text = workspace(name).text(&[]);
         assert_mentions(&text, &[hint]);
         assert!(!text.contains("Likely mistake"), "{text}");
     }
     for (name, mistake) in
         [("spare-arrows.py", "misplaces-leftover"), ("prints.py", "prints-answer")]
     {
-        assert_eq!(desk(name).expect("wrong", &[])["mistake"], mistake);
+        assert_eq!(workspace(name).expect("wrong", &[])["mistake"], mistake);
     }
 }
 
 #[test]
 #[ignore = "needs ../shared/data and g++"]
 fn outside_four_seconds_are_over_the_judges_time() {
-    let desk = desk("four-seconds.cpp");
-    assert_eq!(desk.expect("passed", &[])["within_judge_limits"], false);
-    desk.expect("slow", &["--judge-limits"]);
+    let workspace = workspace("four-seconds.cpp");
+    assert_eq!(workspace.expect("passed", &[])["within_judge_limits"], false);
+    workspace.expect("slow", &["--judge-limits"]);
 }
 
 #[test]
 #[ignore = "needs ../shared/data and g++"]
 fn outside_right_answers_do_not_hide_a_read_out_of_bounds() {
     for flags in [&[][..], &["--all"]] {
-        assert_eq!(size(&desk("out-of-bounds.cpp").expect("crashed", flags)), 2);
+        assert_eq!(size(&workspace("out-of-bounds.cpp").expect("crashed", flags)), 2);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Desk, QUICK, assert_mentions, at, recent};
+use crate::support::{QUICK, Workspace, assert_mentions, at, recent};
 
 fn read(name: &str) -> String {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/faults/programs");
@@ -13,27 +13,29 @@ fn read(name: &str) -> String {
 #[ignore = "needs ../shared/data, g++ and node"]
 fn outside_the_judges_habits_pass() {
     for name in ["boj-macro.cpp", "big-stack.cpp", "deep-recursion.js", "relative-stdin.js"] {
-        Desk::with(name, read(name)).expect("passed", QUICK);
+        Workspace::with(name, read(name)).expect("passed", QUICK);
     }
 }
 
 #[test]
 #[ignore = "needs ../shared/data and GCC 14"]
 fn outside_old_c_passes_under_recent_gcc() {
-    Desk::with("a.c", read("old-style.c")).with_tools_in(&recent("GCC")).expect("passed", QUICK);
+    Workspace::with("a.c", read("old-style.c"))
+        .with_tools_in(&recent("GCC"))
+        .expect("passed", QUICK);
 }
 
 #[test]
 #[ignore = "needs ../shared/data and g++"]
 fn outside_a_bad_index_has_its_line() {
-    let result = Desk::with("a.cpp", read("bad-index.cpp")).expect("crashed", &[]);
+    let result = Workspace::with("a.cpp", read("bad-index.cpp")).expect("crashed", &[]);
     assert_mentions(at(&result, "/reason"), &["index out of range, at line 5"]);
 }
 
 #[test]
 #[ignore = "needs ../shared/data and python3"]
 fn outside_the_stores_stub_is_passed_over() {
-    Desk::with_program("archery/right.py")
+    Workspace::with_program("archery/right.py")
         .with_tool("python3", &read("python3-stub"))
         .expect("passed", QUICK);
 }

@@ -41,33 +41,33 @@ fn system_path() -> Vec<PathBuf> {
     env::split_paths(&env::var_os("PATH").unwrap()).collect()
 }
 
-pub struct Desk {
+pub struct Workspace {
     root: TempDir,
     file: String,
-    /// What follows the desk's own tools on the `PATH`.
+    /// What follows the workspace's own tools on the `PATH`.
     path: Vec<PathBuf>,
     environment: Vec<(&'static str, OsString)>,
 }
 
-impl Desk {
+impl Workspace {
     /// With nothing yet at the path that is to be checked.
     pub fn at(path: &str) -> Self {
-        let desk = Self {
+        let workspace = Self {
             root: TempDir::new().unwrap(),
             file: path.into(),
             path: system_path(),
             environment: Vec::new(),
         };
-        for folder in [desk.folder(), desk.temporary(), desk.tools()] {
+        for folder in [workspace.folder(), workspace.temporary(), workspace.tools()] {
             fs::create_dir(folder).unwrap();
         }
-        desk
+        workspace
     }
 
     pub fn with(file: &str, source: impl AsRef<[u8]>) -> Self {
-        let desk = Self::at(file);
-        desk.write(file, source);
-        desk
+        let workspace = Self::at(file);
+        workspace.write(file, source);
+        workspace
     }
 
     pub fn with_program(name: &str) -> Self {
@@ -197,7 +197,7 @@ impl Desk {
         assert_eq!(fs::read_dir(self.temporary()).unwrap().count(), 0);
     }
 
-    /// The command lines of the live processes that descend from this desk's checks. Only Linux
+    /// The command lines of the live processes that descend from this workspace's checks. Only Linux
     /// tells.
     pub fn processes(&self) -> Vec<String> {
         let mark = format!("OUTPLAY_TEST={}\0", self.root.path().display());

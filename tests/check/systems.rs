@@ -4,7 +4,7 @@ use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::support::{Desk, QUICK, assert_mentions, at, edited, installed, program};
+use crate::support::{QUICK, Workspace, assert_mentions, at, edited, installed, program};
 
 #[test]
 #[ignore = "needs Python"]
@@ -15,7 +15,7 @@ fn python_that_fills_memory_is_stopped_at_the_limit() {
         [format!("def solution(n, info):\n    {fill}"), format!("n, k = input().split()\n{fill}")]
     {
         let flags = ["--time-limit", "120", "--budget", "0"];
-        let result = Desk::with("a.py", source).expect("crashed", &flags);
+        let result = Workspace::with("a.py", source).expect("crashed", &flags);
         assert_mentions(at(&result, "/reason"), &["out of memory"]);
     }
 }
@@ -24,7 +24,8 @@ fn python_that_fills_memory_is_stopped_at_the_limit() {
 #[ignore = "needs Python"]
 fn python_has_its_memory_measured() {
     let take = ("    return answer", "    block = b'x' * (150 << 20)\n    return answer");
-    let result = Desk::with("a.py", edited("archery/right.py", &[take])).expect("passed", QUICK);
+    let result =
+        Workspace::with("a.py", edited("archery/right.py", &[take])).expect("passed", QUICK);
     assert!((150.0..220.0).contains(&result["peak_mib"].as_f64().unwrap()), "{result}");
 }
 
@@ -40,9 +41,10 @@ while not os.path.exists(pulse): time.sleep(0.02)
 n, k = input().split()
 "#;
     for (verdict, end, limit) in [("wrong", "print(2)", "60"), ("slow", "time.sleep(60)", "2")] {
-        let desk = Desk::with("a.py", format!("{start}{end}"));
-        desk.expect(verdict, &["--game", "tournament", "--time-limit", limit, "--budget", "0"]);
-        let pulse = || fs::read(desk.folder().with_file_name("pulse")).unwrap();
+        let workspace = Workspace::with("a.py", format!("{start}{end}"));
+        workspace
+            .expect(verdict, &["--game", "tournament", "--time-limit", limit, "--budget", "0"]);
+        let pulse = || fs::read(workspace.folder().with_file_name("pulse")).unwrap();
         let last = pulse();
         sleep(Duration::from_millis(500));
         assert_eq!(pulse(), last);
@@ -56,15 +58,16 @@ fn python_reads_dev_stdin() {
     let open = "import os; path = '/dev/stdin'; assert os.name != 'nt' or not os.path.isabs(path)\n\
                 sys.stdin = open(path)";
     let source = edited("tournament/right.py", &[("sys.stdin = open(\"input.txt\")", open)]);
-    Desk::with("a.py", source).expect("passed", QUICK);
+    Workspace::with("a.py", source).expect("passed", QUICK);
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn python_speaks_korean_through_a_pipe() {
-    let desk = Desk::with("풀이.py", "def solution(n, info):\n    raise ValueError('똠방각하')");
+    let workspace =
+        Workspace::with("풀이.py", "def solution(n, info):\n    raise ValueError('똠방각하')");
     assert_mentions(
-        &desk.text(&["--lang", "ko"]),
+        &workspace.text(&["--lang", "ko"]),
         &["2번째 줄", "풀이.py", "ValueError: 똠방각하"],
     );
 }
@@ -78,20 +81,20 @@ fn python_is_found_through_its_launcher() {
         true => ["exit /b 9009".into(), format!("set PATH={path}\n\"{python}\" %*")],
         false => ["exit 49".into(), format!("PATH='{path}' exec '{python}' \"$@\"")],
     };
-    let desk = Desk::with("a.py", program("archery/right.py")).with_no_tools();
-    let desk = desk.with_tool("python3", &stub).with_tool("python", &stub);
-    assert_mentions(&desk.refusal(&[]), &["install Python 3"]);
-    desk.with_tool("py", &launcher).expect("passed", QUICK);
+    let workspace = Workspace::with("a.py", program("archery/right.py")).with_no_tools();
+    let workspace = workspace.with_tool("python3", &stub).with_tool("python", &stub);
+    assert_mentions(&workspace.refusal(&[]), &["install Python 3"]);
+    workspace.with_tool("py", &launcher).expect("passed", QUICK);
 }
 
 #[test]
 #[cfg(windows)]
 fn a_command_keeps_its_backslashes_and_needs_no_ending() {
-    let desk = Desk::with("notes.rb", "anything");
-    fs::copy(env!("CARGO_BIN_EXE_outplay"), desk.folder().join("solver.exe")).unwrap();
-    let whole = format!(r#""{}\solver.exe""#, desk.folder().display());
+    let workspace = Workspace::with("notes.rb", "anything");
+    fs::copy(env!("CARGO_BIN_EXE_outplay"), workspace.folder().join("solver.exe")).unwrap();
+    let whole = format!(r#""{}\solver.exe""#, workspace.folder().display());
     for solver in [&whole, r".\solver.exe", r".\solver", "solver"] {
-        desk.expect("passed", &["--run", &format!("{solver} archery"), "--budget", "0"]);
+        workspace.expect("passed", &["--run", &format!("{solver} archery"), "--budget", "0"]);
     }
 }
 
@@ -103,7 +106,7 @@ fn python_that_ends_with_an_exception_code_is_told_the_cause() {
         [(0xC000_00FD_u32, "recursion"), (0xC000_0094, "by zero"), (0xC000_0005, "SIGSEGV")]
     {
         let source = format!("import os\nos._exit({})", code.cast_signed());
-        let result = Desk::with("a.py", source).expect("crashed", &["--game", "tournament"]);
+        let result = Workspace::with("a.py", source).expect("crashed", &["--game", "tournament"]);
         assert_mentions(at(&result, "/reason"), &[cause]);
     }
 }
@@ -118,5 +121,5 @@ fn libcxx_is_given_the_header_that_only_gcc_has() {
     let code: Vec<_> = source.lines().filter(|line| !line.starts_with("#include")).collect();
     let source =
         format!("#include <bits/stdc++.h>\nstatic_assert(_LIBCPP_VERSION);\n{}", code.join("\n"));
-    Desk::with("a.cpp", source).with_tool("g++", &compiler).expect("passed", QUICK);
+    Workspace::with("a.cpp", source).with_tool("g++", &compiler).expect("passed", QUICK);
 }

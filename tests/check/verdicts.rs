@@ -1,26 +1,29 @@
 //! Fairness, and what a user reads.
 
-use crate::support::{Desk, assert_mentions, at, edited, size};
+use crate::support::{Workspace, assert_mentions, at, edited, size};
 
 const START: &str = "let mut best";
 
 /// The right archery program, with `code` at the start of `solution`.
-fn archery_after(code: &str) -> Desk {
-    Desk::with("a.rs", edited("archery/right.rs", &[(START, &format!("{code}\n{START}"))]))
+fn archery_after(code: &str) -> Workspace {
+    Workspace::with("a.rs", edited("archery/right.rs", &[(START, &format!("{code}\n{START}"))]))
 }
 
-fn tournament_after(code: &str) -> Desk {
-    Desk::with("a.rs", edited("tournament/right.rs", &[("let text", &format!("{code}\nlet text"))]))
+fn tournament_after(code: &str) -> Workspace {
+    Workspace::with(
+        "a.rs",
+        edited("tournament/right.rs", &[("let text", &format!("{code}\nlet text"))]),
+    )
 }
 
 const COUNT_CALLS: &str = "static mut CALLS: u32 = 0; let calls = unsafe { CALLS += 1; CALLS };";
 
 #[test]
 fn only_a_run_of_every_input_says_right_on_all() {
-    let desk = Desk::with_program("archery/right.rs");
-    let result = desk.expect("passed", &["--all", "--budget", "0"]);
+    let workspace = Workspace::with_program("archery/right.rs");
+    let result = workspace.expect("passed", &["--all", "--budget", "0"]);
     assert_eq!((&result["cases_run"], &result["exhaustive"]), (&352_715.into(), &true.into()));
-    let text = desk.text(&["--budget", "0"]);
+    let text = workspace.text(&["--budget", "0"]);
     assert_mentions(
         &text,
         &["inconclusive", "Cases run: 1.", "not proof", "n = 10: 0 of 184,756", "--all"],
@@ -29,15 +32,15 @@ fn only_a_run_of_every_input_says_right_on_all() {
 
 #[test]
 fn leftover_state_is_not_blamed() {
-    let desk = archery_after(&format!("{COUNT_CALLS} if calls > 1 {{ return vec![]; }}"));
-    assert_mentions(&desk.text(&["--budget", "2"]), &["passed", "keeps state"]);
+    let workspace = archery_after(&format!("{COUNT_CALLS} if calls > 1 {{ return vec![]; }}"));
+    assert_mentions(&workspace.text(&["--budget", "2"]), &["passed", "keeps state"]);
 }
 
 #[test]
 fn leftover_state_does_not_hide_a_fault() {
-    let desk =
+    let workspace =
         archery_after(&format!("{COUNT_CALLS} if calls == 1 && n == 3 {{ return vec![]; }}"));
-    assert_eq!(size(&desk.expect("wrong", &[])), 3);
+    assert_eq!(size(&workspace.expect("wrong", &[])), 3);
 }
 
 #[test]
@@ -55,9 +58,9 @@ fn a_tournament_program_is_told_about_its_extra_text() {
 
 #[test]
 fn a_started_case_outlives_the_budget_but_not_its_time_limit() {
-    let desk = archery_after("std::thread::sleep(std::time::Duration::from_millis(500));");
-    assert_eq!(desk.expect("passed", &["--budget", "0.1"])["thorough"], false);
-    desk.expect("slow", &["--time-limit", "0.1"]);
+    let workspace = archery_after("std::thread::sleep(std::time::Duration::from_millis(500));");
+    assert_eq!(workspace.expect("passed", &["--budget", "0.1"])["thorough"], false);
+    workspace.expect("slow", &["--time-limit", "0.1"]);
 }
 
 #[test]
@@ -75,25 +78,25 @@ fn a_failure_that_does_not_repeat_is_reported_as_such() {
 
 #[test]
 fn a_large_failing_case_is_shrunk() {
-    let desk = archery_after("if info[4] >= 3 && info[6] >= 2 { return vec![-1]; }");
-    desk.write("mine.txt", "10, [1,0,0,1,4,0,3,0,0,1,0]");
-    let result = desk.expect("wrong", &["--cases", "mine.txt"]);
+    let workspace = archery_after("if info[4] >= 3 && info[6] >= 2 { return vec![-1]; }");
+    workspace.write("mine.txt", "10, [1,0,0,1,4,0,3,0,0,1,0]");
+    let result = workspace.expect("wrong", &["--cases", "mine.txt"]);
     assert_eq!(at(&result, "/counterexample/input"), "5, [0,0,0,0,3,0,2,0,0,0,0]");
     assert!(result["cases_run"] == 1 && result["mistake"].is_null(), "{result}");
 }
 
 #[test]
 fn a_wrong_archery_answer_is_explained_in_both_languages() {
-    let desk = Desk::with("a.rs", include_str!("../../examples/solutions/last_tie.rs"));
+    let workspace = Workspace::with("a.rs", include_str!("../../examples/solutions/last_tie.rs"));
     let shared = ["\n2, [0,1,0,0,0,0,0,0,0,0,1]\n", "[1,0,1,0,0,0,0,0,0,0,0]"];
     let english = [
         "none with a smaller n fails",
         "tie-break at the 8-point zone",
         "search order settles ties",
     ];
-    assert_mentions(&desk.text(&[]), &[&shared[..], &english].concat());
+    assert_mentions(&workspace.text(&[]), &[&shared[..], &english].concat());
     assert_mentions(
-        &desk.text(&["--lang", "ko"]),
+        &workspace.text(&["--lang", "ko"]),
         &[&shared[..], &["오답", "8점: 내 답", "탐색 순서"]].concat(),
     );
 }
@@ -101,18 +104,21 @@ fn a_wrong_archery_answer_is_explained_in_both_languages() {
 #[test]
 fn a_missed_plan_is_replayed_and_called_only_the_smallest_found() {
     let edit = ("wins[1].max(wins[2]) >= game.goal", "played[0] > wins[0]");
-    let text = Desk::with("a.rs", edited("tournament/right.rs", &[edit])).text(&[]);
+    let text = Workspace::with("a.rs", edited("tournament/right.rs", &[edit])).text(&[]);
     assert_mentions(&text, &["the smallest found", "A way to win", "Kyunghee", "never-loses"]);
 }
 
 #[test]
 fn a_padded_minus_one_is_told_to_stand_alone() {
-    let desk = archery_after("if n == 1 { let mut no = vec![0; 11]; no[0] = -1; return no; }");
-    assert_mentions(at(&desk.expect("wrong", &[]), "/reason"), &["holds only -1"]);
+    let workspace = archery_after("if n == 1 { let mut no = vec![0; 11]; no[0] = -1; return no; }");
+    assert_mentions(at(&workspace.expect("wrong", &[]), "/reason"), &["holds only -1"]);
 }
 
 #[test]
 fn a_program_that_opens_another_file_is_told_what_is_supplied() {
-    let desk = tournament_after(r#"std::fs::read("res/input.txt").unwrap();"#);
-    assert_mentions(at(&desk.expect("crashed", &[]), "/reason"), &["standard input and input.txt"]);
+    let workspace = tournament_after(r#"std::fs::read("res/input.txt").unwrap();"#);
+    assert_mentions(
+        at(&workspace.expect("crashed", &[]), "/reason"),
+        &["standard input and input.txt"],
+    );
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Desk, edited, size};
+use crate::support::{Workspace, edited, size};
 
 const JS_READ: &str = "const text = require(\"fs\").readFileSync(\"/dev/stdin\", \"utf8\");";
 const JS_PRINT: &str = "process.stdout.write(";
@@ -18,11 +18,12 @@ fn is_kept_warm(file: &str, source: String) -> bool {
         let counter = starts.path().join("count.cjs");
         fs::write(&counter, "require('fs').writeFileSync(`${__dirname}/${process.pid}`, '')")
             .unwrap();
-        let desk = Desk::with(file, &source)
+        let workspace = Workspace::with(file, &source)
             .with_env("NODE_OPTIONS", format!("--require {}", counter.display()))
             .with_env("JAVA_TOOL_OPTIONS", format!("-Xlog:gc:file={}/%p", starts.path().display()));
         let cases =
-            desk.expect("passed", &["--budget", budget, "--threads", "1"])["cases_run"].as_u64();
+            workspace.expect("passed", &["--budget", budget, "--threads", "1"])["cases_run"]
+                .as_u64();
         (cases.unwrap(), fs::read_dir(starts.path()).unwrap().count() as u64)
     });
     let (cases, starts) = counts.find(|&(cases, _)| cases >= ENOUGH_CASES).unwrap();
@@ -78,7 +79,7 @@ fn java_is_kept_warm_however_it_reads_and_exits() {
 fn fails_at_three(file: &str, name: &str, anchor: &str, faults: &[(&str, &str)]) {
     for (verdict, code) in faults {
         let source = edited(name, &[(anchor, &format!("{code}\n{anchor}"))]);
-        assert_eq!(size(&Desk::with(file, source).expect(verdict, &[])), 3, "{code}");
+        assert_eq!(size(&Workspace::with(file, source).expect(verdict, &[])), 3, "{code}");
     }
 }
 

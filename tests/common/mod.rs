@@ -1,7 +1,5 @@
 //! Running the command as a user does.
 
-#![allow(dead_code, reason = "each test uses its own part")]
-
 use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::{assert_has, common, each, field};
+use super::{assert_has, each, field};
+use crate::common;
 
 #[test]
 fn each_tried_allocation_has_the_record_that_it_has_alone() {

@@ -5,8 +5,8 @@ use std::fs;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use super::{CLASS, assert_has, each};
 use crate::common::{self, Run};
-use crate::{CLASS, assert_has, each};
 
 const JUNE: &str = "\
 Name,Castle 1,Castle 2,Castle 3,Castle 4

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use crate::{CLASS, assert_has, common, each, field};
+use super::{CLASS, assert_has, each, field};
+use crate::common;
 
 const ENTRIES: [[i64; 4]; 5] =
     [[2, 2, 2, 2], [1, 1, 3, 3], [0, 4, 0, 4], [3, 3, 1, 1], [0, 0, 4, 4]];

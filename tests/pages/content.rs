@@ -2,11 +2,11 @@
 
 use std::process::Command;
 
-use super::{ARCHERY, Desk, FIELD, TOURNAMENT, assert_has};
+use super::{ARCHERY, FIELD, TOURNAMENT, Workspace, assert_has};
 
 #[test]
 fn the_target_has_every_ring_and_arrow() {
-    let page = Desk::with(&[("in", ARCHERY)]).page("archery in", 0);
+    let page = Workspace::with(&[("in", ARCHERY)]).page("archery in", 0);
     let count = |class: &str| page.matches(&format!("class=\"{class}")).count();
     assert_eq!([count("ring "), count("arrow mine"), count("arrow theirs")], [11, 4, 4]);
     // Ryan takes 10, 8 and 6.
@@ -16,32 +16,33 @@ fn the_target_has_every_ring_and_arrow() {
 #[test]
 fn ten_arrows_fit_on_any_ring_of_the_judges_target() {
     let case = |zone| format!("10 {}10{}\n", "0 ".repeat(zone), " 0".repeat(10 - zone));
-    let page = Desk::with(&[("in", &(0..11).map(case).collect::<String>())]).page("archery in", 0);
+    let page =
+        Workspace::with(&[("in", &(0..11).map(case).collect::<String>())]).page("archery in", 0);
     assert_eq!(page.matches("arrow theirs").count(), 110);
 }
 
 #[test]
 fn a_large_target_becomes_bars_on_a_small_page() {
     let arguments = "archery --arrows 5000 --opponent 1..20000 --points 20000..1";
-    let page = Desk::with(&[]).page(arguments, 0);
+    let page = Workspace::with(&[]).page(arguments, 0);
     assert_has(&page, &["A filled bar scores", "grouped by their points", "of 20000 zones"]);
     assert!(!page.contains("ring area") && page.len() < 50_000);
 }
 
 #[test]
 fn many_cases_give_the_same_page_on_any_threads() {
-    let cases = Desk::with(&[]).run("cases archery --random 9000", 0).stdout;
-    let desk = Desk::with(&[("in", &String::from_utf8(cases).unwrap())]);
-    let page = desk.page("archery in --threads 1", 0);
+    let cases = Workspace::with(&[]).run("cases archery --random 9000", 0).stdout;
+    let workspace = Workspace::with(&[("in", &String::from_utf8(cases).unwrap())]);
+    let page = workspace.page("archery in --threads 1", 0);
     assert_has(&page, &["first 50 of 9000 cases", "Case 50 (line 50)"]);
     assert_eq!(page.matches("<section").count(), 50);
-    assert_eq!(page, desk.page("archery in --threads 4", 0));
+    assert_eq!(page, workspace.page("archery in --threads 4", 0));
 }
 
 #[test]
 fn an_unproved_result_says_so() {
-    let desk = Desk::with(&[("in", include_str!("../../examples/castles.csv"))]);
-    let page = desk.page("field in --time-limit 0", 3);
+    let workspace = Workspace::with(&[("in", include_str!("../../examples/castles.csv"))]);
+    let page = workspace.page("field in --time-limit 0", 3);
     assert_has(&page, &["headline doubtful", "Unproved"]);
 }
 
@@ -49,7 +50,7 @@ fn an_unproved_result_says_so() {
 #[ignore = "needs Chromium"]
 fn a_browser_shows_every_page_with_users_text_as_text() {
     let names = FIELD.replace("ann", "<script>ann()</script>");
-    let desk = Desk::with(&[
+    let workspace = Workspace::with(&[
         ("<script>.txt", ARCHERY),
         ("<script>.json", TOURNAMENT),
         ("<script>.csv", &names),
@@ -65,8 +66,8 @@ fn a_browser_shows_every_page_with_users_text_as_text() {
     ];
     for (arguments, code, detail, phrases) in pages {
         for (lang, phrase) in ["en", "ko"].into_iter().zip(phrases) {
-            desk.page(&format!("{arguments} --lang {lang}"), code);
-            let document = load(&desk);
+            workspace.page(&format!("{arguments} --lang {lang}"), code);
+            let document = load(&workspace);
             let root = format!("<html lang=\"{lang}\"");
             assert_has(&document, &[&root, phrase, detail, "&lt;script&gt;"]);
             for outside in ["<script", "src=", "http:", "https:"] {
@@ -77,7 +78,7 @@ fn a_browser_shows_every_page_with_users_text_as_text() {
 }
 
 /// The document that Chromium makes of `page.html`.
-fn load(desk: &Desk) -> String {
+fn load(workspace: &Workspace) -> String {
     let profile = tempfile::tempdir().unwrap();
     let launch = |browser| {
         let mut command = Command::new(browser);
@@ -89,7 +90,7 @@ fn load(desk: &Desk) -> String {
         if std::os::unix::fs::MetadataExt::uid(&profile.path().metadata().unwrap()) == 0 {
             command.arg("--no-sandbox");
         }
-        let address = format!("file://{}", desk.path("page.html").display());
+        let address = format!("file://{}", workspace.path("page.html").display());
         command.arg("--dump-dom").arg(address).output().ok()
     };
     // Where both are installed, as on GitHub's Ubuntu, only Chrome is allowed its sandbox.

@@ -1,12 +1,12 @@
 //! The completions and the manual page keep up with `--help`.
 
-use super::{Desk, assert_has};
+use super::{Workspace, assert_has};
 
 const COMMANDS: [&str; 8] =
     ["archery", "tournament", "check", "field", "equilibrium", "cases", "completions", "man"];
 
 fn printed(arguments: &str) -> String {
-    String::from_utf8(Desk::with(&[]).run(arguments, 0).stdout).unwrap()
+    String::from_utf8(Workspace::with(&[]).run(arguments, 0).stdout).unwrap()
 }
 
 #[test]
@@ -31,14 +31,14 @@ fn has_hangul(line: &str) -> bool {
 
 #[test]
 fn help_speaks_korean_by_flag_or_locale() {
-    let desk = Desk::with(&[]);
+    let workspace = Workspace::with(&[]);
     for command in COMMANDS.into_iter().chain(["-h"]) {
         let help = printed(&format!("{command} --help --lang ko"));
         assert_has(&help, &["예:", "사용법:", "옵션:"]);
         for english in ["Usage", "Options", "Output", "default", "values", "Print", " the "] {
             assert!(!help.contains(english), "{help}");
         }
-        let mut by_locale = desk.command(&format!("{command} --help"));
+        let mut by_locale = workspace.command(&format!("{command} --help"));
         assert_eq!(
             by_locale.env("LC_ALL", "ko_KR.UTF-8").output().unwrap().stdout,
             help.as_bytes()
@@ -64,7 +64,7 @@ fn usage_errors_speak_korean_and_name_the_cause() {
         ("check a.py --time-limit soon", "초 단위"),
     ];
     for (arguments, cause) in mistakes {
-        let refused = Desk::with(&[]).run(&format!("--lang=ko {arguments}"), 2);
+        let refused = Workspace::with(&[]).run(&format!("--lang=ko {arguments}"), 2);
         let message = String::from_utf8(refused.stderr).unwrap();
         assert_has(&message, &["오류: ", cause]);
         assert!(message.lines().all(|line| line.is_empty() || has_hangul(line)), "{message}");

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
+use super::support::{HEADINGS, ROWS};
 use crate::common::{self, Run};
-use crate::support::{HEADINGS, ROWS};
 
 fn roles(run: &Run) -> Vec<String> {
     let records = run
@@ -20,7 +20,7 @@ fn roles(run: &Run) -> Vec<String> {
 }
 
 #[test]
-fn every_line_is_shown_with_its_role() {
+fn show_reading_is_shown_with_its_role() {
     let input =
         format!("Club night\n\n{HEADINGS},,,\nAnt,3,3,6,\"so\n\nbold\"\nYak,x,1,1\nTotal,4,4,7\n");
     let run = common::run("field --show-reading --json", &input);

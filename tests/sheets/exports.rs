@@ -1,15 +1,15 @@
 //! Files as forms and data tools export them.
 
-use outplay::read::sheet::{Keep, Request, Warning};
+use outplay::read::sheet::{Keep, SheetOptions, Warning};
 
-use crate::support::*;
+use super::support::*;
 
-fn keep_last() -> Request {
-    Request { keep: Some(Keep::Last), ..Request::default() }
+fn keep_last() -> SheetOptions {
+    SheetOptions { keep: Some(Keep::Last), ..SheetOptions::default() }
 }
 
 fn names(input: &str) -> Vec<String> {
-    let entrants = read(input, &Request::default()).entrants;
+    let entrants = read(input, &SheetOptions::default()).entrants;
     entrants.iter().filter_map(|it| Some(it.name.as_deref()?.into())).collect()
 }
 
@@ -22,7 +22,7 @@ fn a_surveys_own_columns_are_no_zones_and_no_names() {
     let input = "Kind,Status,Progress,Q1,Q2_1,Q2_2,Q2_3\n\
         Kind,Status,Progress,Who are you? (name),Put - Fort 1,Put - Fort 2,Put - Fort 3\n\
         web,0,100,Ant,3,3,6\nweb,0,100,Bee,0,4,8\nweb,0,100,Cat,12,0,0\nweb,0,100,Doe,1,1,1\n";
-    assert_reads(input, &Request::default(), [1, 2, 3], &[6]);
+    assert_reads(input, &SheetOptions::default(), [1, 2, 3], &[6]);
     assert_eq!(names(input), ["Ant", "Bee", "Cat"]);
 }
 
@@ -33,7 +33,7 @@ fn headings_may_hold_a_question() {
         "Castle 1,Caslte 2,Castle 3",
         "12점을 배분 [1번 성],12점을 배분 [2번 성],12점을 배분 [3번 성]",
     ] {
-        assert_reads(format!("Name,{headings}\n{ROWS}"), &Request::default(), [1, 2, 3], &[]);
+        assert_reads(format!("Name,{headings}\n{ROWS}"), &SheetOptions::default(), [1, 2, 3], &[]);
     }
 }
 
@@ -41,7 +41,7 @@ fn headings_may_hold_a_question() {
 fn the_columns_own_numbers_are_not_taken_for_points() {
     for headings in ["Name,...2,...3,...4", "Name,Spalte2,Spalte3,Spalte4"] {
         assert!(
-            asked(format!("{headings}\n{ROWS}"), &Request::default())
+            asked(format!("{headings}\n{ROWS}"), &SheetOptions::default())
                 .contains(&"--points 1..3".into())
         );
     }
@@ -49,11 +49,11 @@ fn the_columns_own_numbers_are_not_taken_for_points() {
 
 #[test]
 fn an_entry_that_looks_like_the_points_gets_a_warning() {
-    for (input, request, line) in [
-        (format!("{HEADINGS}{ROWS}Points,2,4,6\n"), Request::default(), 5),
+    for (input, options, line) in [
+        (format!("{HEADINGS}{ROWS}Points,2,4,6\n"), SheetOptions::default(), 5),
         ("2,4,6\n3,3,6\n0,4,8\n12,0,0\n".into(), with_points(&[2, 4, 6]), 1),
     ] {
-        let sheet = read(input, &request);
+        let sheet = read(input, &options);
         assert_eq!(
             (sheet.entrants.len(), sheet.warnings),
             (4, vec![Warning::EntryLikePoints { line }])

@@ -1,10 +1,10 @@
 //! JSON and workbooks, whole and damaged, and the limits on size.
 
-use outplay::read::sheet::{self, Note, Request, Sheet};
-use outplay::report::words::Lang;
+use outplay::read::sheet::{self, Note, Sheet, SheetOptions};
+use outplay::read::text::{Decoding, Encoding};
 
-use crate::support::*;
-use crate::writers::*;
+use super::support::*;
+use super::writers::*;
 
 /// [`HEADINGS`] and [`ROWS`], as xlwt saves them.
 const XLS: &[u8] = include_bytes!("plain.xls");
@@ -28,15 +28,15 @@ fn json_is_read_in_every_usual_shape() {
         assert_reads(input, &with_points(&[1, 2, 3]), [1, 2, 3], &[]);
     }
     let wrapped = r#"{"points":[7,4,1],"entries":[[3,3,6],[0,4,8],[12,0,0]]}"#;
-    assert_reads(wrapped, &Request::default(), [7, 4, 1], &[]);
+    assert_reads(wrapped, &SheetOptions::default(), [7, 4, 1], &[]);
 }
 
 #[test]
 fn damaged_json_is_reported() {
-    let request = with_points(&[1, 2, 3]);
+    let options = with_points(&[1, 2, 3]);
     let lines = "{\"p\":[3,3,6]}\n{\"p\":[1,\n{\"p\":[0,4,8]}\n{\"p\":[12,0,0]}\n";
-    assert_reads(lines, &request, [1, 2, 3], &[2]);
-    assert_refused("[[3,3,6],[0,4", &request, "cut short");
+    assert_reads(lines, &options, [1, 2, 3], &[2]);
+    assert_refused("[[3,3,6],[0,4", &options, "cut short");
 }
 
 #[test]
@@ -45,18 +45,18 @@ fn a_far_cell_changes_nothing() {
     grid[0].resize(16_383, String::new());
     grid[0].push("stray".into());
     for bytes in every_workbook(&grid) {
-        assert_reads(bytes, &Request::default(), [1, 2, 3], &[]);
+        assert_reads(bytes, &SheetOptions::default(), [1, 2, 3], &[]);
     }
 }
 
 #[test]
 fn workbooks_are_read_as_other_programs_read_them() {
-    assert_reads(XLS, &Request::default(), [1, 2, 3], &[]);
+    assert_reads(XLS, &SheetOptions::default(), [1, 2, 3], &[]);
 
     // A part's time is 10 bytes into its own header, and some writers give the directory another.
     let mut bytes = xlsx(&[("Entries", plain())]);
     bytes[10] ^= 1;
-    assert_reads(bytes, &Request::default(), [1, 2, 3], &[]);
+    assert_reads(bytes, &SheetOptions::default(), [1, 2, 3], &[]);
 
     let mut workbook = rust_xlsxwriter::Workbook::new();
     let sheet = workbook.add_worksheet().write_row_matrix(0, 0, ENTRIES).unwrap();
@@ -66,23 +66,26 @@ fn workbooks_are_read_as_other_programs_read_them() {
 
 #[test]
 fn a_file_of_another_kind_is_named_for_what_it_is() {
-    assert_refused("<html><table><tr><td>3</td></tr></table>", &Request::default(), "HTML");
+    assert_refused("<html><table><tr><td>3</td></tr></table>", &SheetOptions::default(), "HTML");
     let wide: Vec<u8> = ROWS.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_refused(wide, &Request::default(), "--encoding utf-16le");
+    assert_refused(wide, &SheetOptions::default(), "--encoding utf-16le");
 }
 
 #[test]
 fn an_encoding_is_stated_or_else_detected_and_noted() {
     for (label, name) in
-        [("gbk", "陈小明"), ("shift_jis", "さくら"), ("cp949", "김가람"), ("latin1", "Zoë Müller")]
+        [("gbk", "陈小明"), ("shift_jis", "さくら"), ("euc-kr", "김가람"), ("latin1", "Zoë Müller")]
     {
-        let encoding = outplay::read::text::encoding(label).unwrap();
+        let encoding = Encoding::for_label(label.as_bytes()).unwrap();
         let bytes = encoding.encode(&format!("{HEADINGS}{name},4,4,4\n{ROWS}")).0.into_owned();
         let is_noted = |sheet: &Sheet| sheet.notes.iter().any(|it| matches!(it, Note::Encoding(_)));
-        assert!(is_noted(&read(&bytes, &Request::default())), "{label}");
+        assert!(is_noted(&read(&bytes, &SheetOptions::default())), "{label}");
         let stated = read(
             &bytes,
-            &Request { decoding: Lang::En.decoding(Some(encoding)), ..Request::default() },
+            &SheetOptions {
+                encoding: Decoding { stated: Some(encoding), region: None },
+                ..SheetOptions::default()
+            },
         );
         assert_eq!((stated.entrants[0].name.as_deref(), is_noted(&stated)), (Some(name), false));
     }
@@ -92,30 +95,30 @@ fn an_encoding_is_stated_or_else_detected_and_noted() {
 fn formulas_without_values_are_refused_only_in_the_zones() {
     let zone = grid(&format!("{HEADINGS}Ant,3,3,=6\nBee,2,4,=6\n"));
     for bytes in [xlsx(&[("Entries", zone.clone())]), zip(&ods(&zone, ""))] {
-        assert_refused(bytes, &Request::default(), "D2, D3");
+        assert_refused(bytes, &SheetOptions::default(), "D2, D3");
     }
     let totals = HEADINGS.replace('\n', ",Total\n") + &ROWS.replace('\n', ",=12\n");
-    assert_reads(zip(&ods(&grid(&totals), "")), &Request::default(), [1, 2, 3], &[]);
+    assert_reads(zip(&ods(&grid(&totals), "")), &SheetOptions::default(), [1, 2, 3], &[]);
     let summed = grid(&format!("{HEADINGS}{ROWS},=SUM(B2:B4),=SUM(C2:C4),=SUM(D2:D4)\n"));
     for bytes in every_workbook(&summed) {
-        assert_reads(bytes, &Request::default(), [1, 2, 3], &[5]);
+        assert_reads(bytes, &SheetOptions::default(), [1, 2, 3], &[5]);
     }
     let true_zero = grid(&format!("{HEADINGS}{}", ROWS.replace("Bee,0", "Bee,=0")));
-    assert_reads(xlsx(&[("Entries", true_zero)]), &Request::default(), [1, 2, 3], &[]);
+    assert_reads(xlsx(&[("Entries", true_zero)]), &SheetOptions::default(), [1, 2, 3], &[]);
 }
 
 #[test]
 fn sizes_past_the_limits_are_refused() {
     for start in ["1,1", "Ant,1,\"\n", "[{\"a\":\""] {
         let input = format!("{start}{}\"}}]", "x".repeat(17 << 20));
-        assert_refused(input, &Request::default(), "16 MiB");
+        assert_refused(input, &SheetOptions::default(), "16 MiB");
     }
-    assert_refused("1,".repeat(17_000), &Request::default(), "16384 columns");
+    assert_refused("1,".repeat(17_000), &SheetOptions::default(), "16384 columns");
     // The unpacked size is 24 bytes into the part's entry in the zip file's directory.
     let mut bomb = zip(&ods(&plain(), ""));
     let entry = bomb.windows(4).position(|it| it == b"PK\x01\x02").unwrap();
     bomb[entry + 24..entry + 28].copy_from_slice(&2_000_000_000_u32.to_le_bytes());
-    assert_refused(bomb, &Request::default(), "unpacks to more than");
+    assert_refused(bomb, &SheetOptions::default(), "unpacks to more than");
 }
 
 #[test]
@@ -138,8 +141,8 @@ fn damaged_files_are_refused_or_read_without_a_panic() {
         let mut parts = ods(&plain(), "");
         parts[2].1 = damaged(parts[2].1.clone());
         files.push(zip(&parts));
-        let request = Request::default();
-        refused += files.iter().filter(|file| sheet::read(file, &request).sheet.is_err()).count();
+        let options = SheetOptions::default();
+        refused += files.iter().filter(|file| sheet::read(file, &options).sheet.is_err()).count();
     }
     assert!(refused > 200, "{refused}");
 }

@@ -1,22 +1,22 @@
 //! Who an entrant is, and what they are called.
 
-use outplay::read::sheet::{Keep, Note, Request};
+use outplay::read::sheet::{Keep, Note, SheetOptions};
 use outplay::report::words::Lang;
 
-use crate::support::{HEADINGS, ROWS, asked, assert_refused, pool, read};
+use super::support::{HEADINGS, ROWS, asked, assert_refused, pool, read};
 
-fn keeping(keep: Keep) -> Request {
-    Request { keep: Some(keep), ..Request::default() }
+fn keeping(keep: Keep) -> SheetOptions {
+    SheetOptions { keep: Some(keep), ..SheetOptions::default() }
 }
 
-fn by(id: &str) -> Request {
-    Request { id: Some(id.into()), ..keeping(Keep::Last) }
+fn by(id: &str) -> SheetOptions {
+    SheetOptions { id: Some(id.into()), ..keeping(Keep::Last) }
 }
 
 /// The lines of the entries that count.
 #[track_caller]
-fn kept(input: &str, request: &Request) -> Vec<u64> {
-    pool(&[input], request).sheet().unwrap().entrants.iter().map(|it| it.line).collect()
+fn kept(input: &str, options: &SheetOptions) -> Vec<u64> {
+    pool(&[input], options).sheet().unwrap().entrants.iter().map(|it| it.line).collect()
 }
 
 /// A valid entry after each of `rows`, of which the first is the headings.
@@ -29,7 +29,7 @@ fn table(rows: &[&str]) -> String {
 fn all_count_with_a_note_unless_one_is_kept() {
     let input = format!("{HEADINGS}{ROWS}BEE,4,4,4\n cat ,5,5,2\nBee,6,6,0\n");
     let note = Note::RepeatedNames { entries: 3, first_name: "Bee".into() };
-    assert!(pool(&[&input], &Request::default()).sheet().unwrap().notes.contains(&note));
+    assert!(pool(&[&input], &SheetOptions::default()).sheet().unwrap().notes.contains(&note));
     assert_eq!(kept(&input, &keeping(Keep::First)), [2, 3, 4]);
     assert_eq!(kept(&input, &keeping(Keep::Last)), [2, 6, 7]);
 }
@@ -72,7 +72,7 @@ fn nobody_is_dropped_on_a_guess() {
 #[test]
 fn addresses_in_another_file_can_contradict_the_names() {
     let files = ["j1", "j2"].map(|user| table(&["Name,Email", &format!("Jo,{user}@example.org")]));
-    let refusal = Lang::En.pool_refusal(&pool(&files, &keeping(Keep::Last)).sheet().unwrap_err());
+    let refusal = Lang::EN.pool_refusal(&pool(&files, &keeping(Keep::Last)).sheet().unwrap_err());
     assert!(refusal.contains("Which column"), "{refusal}");
 }
 
@@ -90,14 +90,14 @@ fn the_last_entry_is_the_latest() {
     }
     let unclear = table(&["Date,Name", "1/5/2026,Jo", "2/3/2026,Jo"]);
     let refusal =
-        Lang::En.pool_refusal(&pool(&[unclear], &keeping(Keep::Last)).sheet().unwrap_err());
+        Lang::EN.pool_refusal(&pool(&[unclear], &keeping(Keep::Last)).sheet().unwrap_err());
     assert!(refusal.contains("with the day or with the month"), "{refusal}");
 }
 
 #[test]
 fn the_kept_entry_keeps_its_own_weight() {
-    let request = Request { weights: Some("w".into()), ..keeping(Keep::Last) };
-    let pool = pool(&[table(&["Name,w", "A,5", "B,6", "A,7"])], &request);
+    let options = SheetOptions { weights: Some("w".into()), ..keeping(Keep::Last) };
+    let pool = pool(&[table(&["Name,w", "A,5", "B,6", "A,7"])], &options);
     assert_eq!(pool.sheet().unwrap().field.weights().unwrap(), [6.0, 7.0]);
 }
 
@@ -110,8 +110,10 @@ fn an_address_is_a_name_only_if_that_is_asked_for() {
         "c@example.org,Cat",
     ]);
     let names = |column: Option<&str>| {
-        let sheet =
-            read(&input, &Request { names: column.map(String::from), ..Request::default() });
+        let sheet = read(
+            &input,
+            &SheetOptions { names: column.map(String::from), ..SheetOptions::default() },
+        );
         Vec::from_iter(sheet.entrants.iter().map(|it| it.name.as_deref().unwrap_or("-"))).join(" ")
     };
     assert_eq!(names(None), "Ant - Cat");

@@ -1,16 +1,16 @@
 //! Known fields, written in many layouts and formats with damaged rows among them.
 
 use outplay::read::Role;
-use outplay::read::sheet::{Problem, Request};
+use outplay::read::sheet::{SheetError, SheetOptions};
 use outplay::read::vocabulary::*;
 
-use crate::support::*;
-use crate::writers::*;
+use super::support::*;
+use super::writers::*;
 
 struct Written {
     grid: Grid,
     points: Vec<u64>,
-    request: Request,
+    options: SheetOptions,
     /// For each row below the top, its allocation unless it is damaged.
     rows: Vec<Option<Vec<u64>>>,
 }
@@ -117,8 +117,8 @@ fn write(dice: &mut Dice) -> Written {
         grid.push(row(&number.to_string(), &name, cells, &any_text(dice)));
         rows.push(is_whole.then_some(counts));
     }
-    let request = if style < 2 { with_points(&points) } else { Request::default() };
-    Written { grid, points, request, rows }
+    let options = if style < 2 { with_points(&points) } else { SheetOptions::default() };
+    Written { grid, points, options, rows }
 }
 
 /// The text, and the line on which each row starts.
@@ -144,7 +144,7 @@ fn each_row_is_an_entry_or_reported_whatever_its_name_and_comment() {
     let (files, mut exact) = (3000, 0);
     for seed in 0..files {
         let dice = &mut Dice(seed);
-        let Written { grid, points, request, rows } = write(dice);
+        let Written { grid, points, options, rows } = write(dice);
         let in_order = (1..=grid.len() as u64).collect();
         let (bytes, lines) = match dice.below(7) {
             0 => (xlsx(&[("Entries", grid.clone())]), in_order),
@@ -159,7 +159,7 @@ fn each_row_is_an_entry_or_reported_whatever_its_name_and_comment() {
                 (text.into(), lines)
             }
         };
-        let pool = pool(&[&bytes], &Request { every_line: true, ..request });
+        let pool = pool(&[&bytes], &SheetOptions { show_reading: true, ..options });
         let roles = pool.lines(0);
         let filled = str::from_utf8(&bytes).ok().map(|text| {
             (1..).zip(text.lines()).filter(|it| !it.1.trim().is_empty()).map(|it| it.0).collect()
@@ -169,7 +169,7 @@ fn each_row_is_an_entry_or_reported_whatever_its_name_and_comment() {
 
         let sheet = match pool.sheet().map_err(|refusal| refusal.problem) {
             Ok(sheet) => sheet,
-            Err(Problem::Question(_)) => continue,
+            Err(SheetError::Question(_)) => continue,
             Err(problem) => panic!("seed {seed}: {problem:?}: {grid:?}"),
         };
         let body = || lines[lines.len() - rows.len()..].iter().copied().zip(&rows);

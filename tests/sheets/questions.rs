@@ -1,10 +1,11 @@
 //! Tables with more than one reading.
 
-use outplay::read::sheet::Request;
+use outplay::options::ContestRules;
+use outplay::read::sheet::SheetOptions;
 
+use super::support::*;
+use super::writers::{grid, xlsx};
 use crate::common;
-use crate::support::*;
-use crate::writers::{grid, xlsx};
 
 #[test]
 fn points_that_something_else_may_give_are_asked() {
@@ -18,7 +19,7 @@ fn points_that_something_else_may_give_are_asked() {
         side.into(),
     ] {
         assert_eq!(
-            asked(&input, &Request::default()),
+            asked(&input, &SheetOptions::default()),
             ["--points 1..3", "--points 7,4,1"],
             "{input}"
         );
@@ -27,25 +28,30 @@ fn points_that_something_else_may_give_are_asked() {
     let first = format!("{HEADINGS}Marsh value,7,4,1\n{ROWS}");
     assert_eq!(entries(&read(first, &with_points(&[1, 2, 3]))).len(), 4);
     let twice = format!("Points,1,1,2\nValue,7,4,1\n{HEADINGS}{ROWS}");
-    assert_eq!(asked(twice, &Request::default()), ["--points 1,1,2", "--points 7,4,1"]);
+    assert_eq!(asked(twice, &SheetOptions::default()), ["--points 1,1,2", "--points 7,4,1"]);
     for title in [
         "Towers are worth 1, 2 and 3 points",
         "Points game of 2024-05-06",
         "Round 2 has 6 points in 3 castles",
     ] {
-        assert_reads(format!("{title}\n{HEADINGS}{ROWS}"), &Request::default(), [1, 2, 3], &[]);
+        assert_reads(
+            format!("{title}\n{HEADINGS}{ROWS}"),
+            &SheetOptions::default(),
+            [1, 2, 3],
+            &[],
+        );
     }
 }
 
 #[test]
 fn numbers_that_may_only_count_the_columns_are_no_points() {
     for headings in ["tower_0,tower_1,tower_2", "Column1,Column2,Column3", "Q4,Q5,Q6", "0,1,2"] {
-        let choices = asked(format!("Name,{headings}\n{ROWS}"), &Request::default());
+        let choices = asked(format!("Name,{headings}\n{ROWS}"), &SheetOptions::default());
         assert!(choices.contains(&"--points 1..3".into()), "{headings}: {choices:?}");
     }
     let eleven = asked(
         "2,0,0,0,0,0,0,0,0,0,1\n0,0,0,1,1,1,0,0,0,0,0\n0,1,0,0,0,0,0,1,0,1,0\n",
-        &Request::default(),
+        &SheetOptions::default(),
     );
     assert_eq!(eleven, ["--points 10..0", "--points 1..11", "--points 11..1", "--points equal"]);
 }
@@ -53,18 +59,22 @@ fn numbers_that_may_only_count_the_columns_are_no_points() {
 #[test]
 fn the_order_of_the_zones_is_asked_where_a_rule_depends_on_it() {
     let input = format!("Name,Hill 1,Hill 10,Hill 9\n{ROWS}");
-    assert_reads(&input, &Request::default(), [1, 10, 9], &[]);
-    for request in
-        [Request { neighbour_bonus: Some(1), ..Request::default() }, with_points(&[1, 9, 10])]
-    {
-        assert_eq!(asked(&input, &request), ["--columns 2,4,3", "--columns 2..4"]);
+    assert_reads(&input, &SheetOptions::default(), [1, 10, 9], &[]);
+    for options in [
+        SheetOptions {
+            rules: ContestRules { neighbour_bonus: Some(1), ..Default::default() },
+            ..Default::default()
+        },
+        with_points(&[1, 9, 10]),
+    ] {
+        assert_eq!(asked(&input, &options), ["--columns 2,4,3", "--columns 2..4"]);
     }
 }
 
 #[test]
 fn a_zone_that_is_headed_unlike_the_others_is_found_by_the_totals() {
     let input = format!("Name,Castle 1,Castle 2,Keep\n{ROWS}");
-    assert_eq!(asked(&input, &Request::default())[0], "--points 1..3");
+    assert_eq!(asked(&input, &SheetOptions::default())[0], "--points 1..3");
     assert_reads(input, &with_points(&[1, 2, 9]), [1, 2, 9], &[]);
 }
 
@@ -74,19 +84,19 @@ fn of_several_tables_only_one_may_be_like_a_field() {
     let faulty = grid(&format!("{HEADINGS}Ant,1,1,1\nBee,1,2,3\n"));
     assert_reads(
         xlsx(&[("Rules", rules), ("June", plain.clone())]),
-        &Request::default(),
+        &SheetOptions::default(),
         [1, 2, 3],
         &[],
     );
     let two = xlsx(&[("May", faulty), ("June", plain)]);
-    assert_eq!(asked(two, &Request::default()), ["--sheet May", "--sheet June"]);
-    let request = with_points(&[1, 2, 3]);
+    assert_eq!(asked(two, &SheetOptions::default()), ["--sheet May", "--sheet June"]);
+    let options = with_points(&[1, 2, 3]);
     assert_eq!(
-        asked(r#"{"May":[[1,2,3]],"June":[[2,2,2]]}"#, &request),
+        asked(r#"{"May":[[1,2,3]],"June":[[2,2,2]]}"#, &options),
         ["--sheet May", "--sheet June"]
     );
     assert_eq!(
-        asked(r#"{"a":[1,2,3],"b":[2,3,1],"c":[3,1,2]}"#, &request),
+        asked(r#"{"a":[1,2,3],"b":[2,3,1],"c":[3,1,2]}"#, &options),
         ["--sheet rows", "--sheet columns"]
     );
 }

@@ -1,4 +1,5 @@
-use outplay::read::sheet::{self, File, Points, Pool, Problem, Request, Sheet};
+use outplay::options::Points;
+use outplay::read::sheet::{self, File, Pool, Sheet, SheetError, SheetOptions};
 use outplay::report::question::WordedQuestion;
 use outplay::report::words::Lang;
 
@@ -6,13 +7,13 @@ pub const HEADINGS: &str = "Name,Castle 1,Castle 2,Castle 3\n";
 pub const ROWS: &str = "Ant,3,3,6\nBee,0,4,8\nCat,12,0,0\n";
 pub const ENTRIES: [[u64; 3]; 3] = [[3, 3, 6], [0, 4, 8], [12, 0, 0]];
 
-pub fn with_points(points: &[u64]) -> Request {
-    Request { points: Some(Points::Listed(points.into())), ..Request::default() }
+pub fn with_points(points: &[u64]) -> SheetOptions {
+    SheetOptions { points: Some(Points::Listed(points.into())), ..SheetOptions::default() }
 }
 
 #[track_caller]
-pub fn read(input: impl AsRef<[u8]>, request: &Request) -> Sheet {
-    sheet::read(input.as_ref(), request).sheet.unwrap()
+pub fn read(input: impl AsRef<[u8]>, options: &SheetOptions) -> Sheet {
+    sheet::read(input.as_ref(), options).sheet.unwrap()
 }
 
 pub fn entries(sheet: &Sheet) -> Vec<Vec<u64>> {
@@ -27,12 +28,12 @@ pub fn skipped(sheet: &Sheet) -> Vec<u64> {
 #[track_caller]
 pub fn assert_reads(
     input: impl AsRef<[u8]>,
-    request: &Request,
+    options: &SheetOptions,
     points: [u64; 3],
     left_out: &[u64],
 ) {
     let shown = String::from_utf8_lossy(input.as_ref());
-    let sheet = sheet::read(input.as_ref(), request).sheet.expect(&shown);
+    let sheet = sheet::read(input.as_ref(), options).sheet.expect(&shown);
     assert_eq!(entries(&sheet), ENTRIES, "{shown}");
     assert_eq!(sheet.field.rules().points(), points, "{shown}");
     assert_eq!(skipped(&sheet), left_out, "{shown}");
@@ -40,20 +41,21 @@ pub fn assert_reads(
 }
 
 #[track_caller]
-pub fn assert_refused(input: impl AsRef<[u8]>, request: &Request, cause: &str) {
-    let problem = sheet::read(input.as_ref(), request).sheet.unwrap_err();
-    let message = Lang::En.sheet_problem(&problem);
+pub fn assert_refused(input: impl AsRef<[u8]>, options: &SheetOptions, cause: &str) {
+    let problem = sheet::read(input.as_ref(), options).sheet.unwrap_err();
+    let message = Lang::EN.sheet_problem(&problem);
     assert!(message.contains(cause), "{message}");
 }
 
 /// The flags of each choice of the question that `input` gets.
 #[track_caller]
-pub fn asked(input: impl AsRef<[u8]>, request: &Request) -> Vec<String> {
-    let pool = pool(&[input], request);
-    let Err(Problem::Question(question)) = pool.sheet().map_err(|refusal| refusal.problem) else {
+pub fn asked(input: impl AsRef<[u8]>, options: &SheetOptions) -> Vec<String> {
+    let pool = pool(&[input], options);
+    let Err(SheetError::Question(question)) = pool.sheet().map_err(|refusal| refusal.problem)
+    else {
         panic!("no question: {:?}", pool.sheet());
     };
-    let worded = serde_json::to_value(WordedQuestion::new(question, "", Lang::En)).unwrap();
+    let worded = serde_json::to_value(WordedQuestion::new(question, "", Lang::EN)).unwrap();
     let flags = |choice: &serde_json::Value| {
         Vec::from_iter(choice["flags"].as_array().unwrap().iter().map(|it| it.as_str().unwrap()))
             .join(" ")
@@ -62,13 +64,13 @@ pub fn asked(input: impl AsRef<[u8]>, request: &Request) -> Vec<String> {
 }
 
 /// The files are called `may` and `june`.
-pub fn pool(inputs: &[impl AsRef<[u8]>], request: &Request) -> Pool {
+pub fn pool(inputs: &[impl AsRef<[u8]>], options: &SheetOptions) -> Pool {
     let files = ["may", "june"].into_iter().zip(inputs);
     let file = |(name, input): (&str, &[u8])| File {
         name: name.into(),
-        reading: sheet::read(input, request),
+        reading: sheet::read(input, options),
     };
-    Pool::new(files.map(|(name, input)| file((name, input.as_ref()))).collect(), request)
+    Pool::new(files.map(|(name, input)| file((name, input.as_ref()))).collect(), options)
 }
 
 /// A seeded source of small numbers (Knuth's MMIX generator).

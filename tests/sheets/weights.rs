@@ -1,13 +1,14 @@
 //! The column of weights.
 
+use outplay::options::Points;
 use outplay::read::number::Mark;
-use outplay::read::sheet::{Points, Request, Warning};
+use outplay::read::sheet::{SheetOptions, Warning};
 use rust_xlsxwriter::Workbook;
 
-use crate::support::{ENTRIES, assert_refused, entries, read, skipped, with_points};
+use super::support::{ENTRIES, assert_refused, entries, read, skipped, with_points};
 
-fn by(column: &str) -> Request {
-    Request { weights: Some(column.into()), ..Request::default() }
+fn by(column: &str) -> SheetOptions {
+    SheetOptions { weights: Some(column.into()), ..SheetOptions::default() }
 }
 
 /// The usual entries, with `weights` in the last column.
@@ -17,8 +18,8 @@ fn table(separator: &str, [one, two, three]: [&str; 3]) -> String {
 }
 
 #[track_caller]
-fn assert_weighs(input: impl AsRef<[u8]>, request: &Request, weights: [f64; 3]) {
-    let sheet = read(input, request);
+fn assert_weighs(input: impl AsRef<[u8]>, options: &SheetOptions, weights: [f64; 3]) {
+    let sheet = read(input, options);
     assert_eq!(entries(&sheet), ENTRIES);
     assert_eq!(sheet.field.rules().points(), [1, 2, 3]);
     assert_eq!(sheet.field.weights().unwrap(), weights);
@@ -56,7 +57,7 @@ fn weights_do_not_disturb_the_headings_or_the_points() {
     }
     assert_weighs(
         rows,
-        &Request { weights: Some("4".into()), ..with_points(&[1, 2, 3]) },
+        &SheetOptions { weights: Some("4".into()), ..with_points(&[1, 2, 3]) },
         [5.0, 1.0, 0.5],
     );
 }
@@ -76,17 +77,17 @@ fn a_strategy_of_one_row_is_a_field() {
 
 #[test]
 fn decimals_are_read_in_every_usual_spelling() {
-    let request = by("weight");
-    assert_weighs(table(",", ["1e-12", ".5", "70%"]), &request, [1e-12, 0.5, 0.7]);
-    assert_weighs(table(",", ["1.125", "2", "3"]), &request, [1.125, 2.0, 3.0]);
-    assert_weighs(table(";", ["0,25", "1,125", "1.000,5"]), &request, [0.25, 1.125, 1000.5]);
-    assert_weighs(table(";", ["0.25", "1.125", "3"]), &request, [0.25, 1.125, 3.0]);
-    assert_weighs(table("\t", ["0,25", "1,125", "3"]), &request, [0.25, 1.125, 3.0]);
+    let options = by("weight");
+    assert_weighs(table(",", ["1e-12", ".5", "70%"]), &options, [1e-12, 0.5, 0.7]);
+    assert_weighs(table(",", ["1.125", "2", "3"]), &options, [1.125, 2.0, 3.0]);
+    assert_weighs(table(";", ["0,25", "1,125", "1.000,5"]), &options, [0.25, 1.125, 1000.5]);
+    assert_weighs(table(";", ["0.25", "1.125", "3"]), &options, [0.25, 1.125, 3.0]);
+    assert_weighs(table("\t", ["0,25", "1,125", "3"]), &options, [0.25, 1.125, 3.0]);
     let unclear = table("\t", ["1,125", "2", "1,000,000"]);
-    assert_refused(&unclear, &request, "1,125 on line 2 may be thousands");
+    assert_refused(&unclear, &options, "1,125 on line 2 may be thousands");
     assert_weighs(
         &unclear,
-        &Request { decimal: Some(Mark::Point), ..by("weight") },
+        &SheetOptions { decimal: Some(Mark::Point), ..by("weight") },
         [1125.0, 2.0, 1e6],
     );
 }
@@ -139,7 +140,7 @@ fn a_column_that_cannot_hold_the_weights_is_refused() {
     assert_refused(&input, &by("3"), "column 3, which is one of the zones");
     assert_refused(
         &input,
-        &Request { columns: Some(vec![2, 3, 5]), ..by("5") },
+        &SheetOptions { columns: Some(vec![2, 3, 5]), ..by("5") },
         "one of the zones",
     );
     assert_refused(input.replace("Name", "weight"), &by("weight"), "more than one column");
@@ -147,8 +148,8 @@ fn a_column_that_cannot_hold_the_weights_is_refused() {
 
 #[test]
 fn a_zone_may_be_headed_like_weights() {
-    let request = Request { points: Some(Points::Equal), ..Request::default() };
-    let sheet = read("Height,Reach,Weight\n3,3,6\n0,4,8\n12,0,0\n", &request);
+    let options = SheetOptions { points: Some(Points::Equal), ..SheetOptions::default() };
+    let sheet = read("Height,Reach,Weight\n3,3,6\n0,4,8\n12,0,0\n", &options);
     assert_eq!(entries(&sheet), ENTRIES);
     assert_eq!(sheet.warnings, []);
 }

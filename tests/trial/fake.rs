@@ -166,6 +166,6 @@ pub fn size(outcome: &Outcome) -> usize {
 
 /// The English report, without its styles.
 pub fn text(outcome: &Outcome) -> String {
-    let styled = outplay::report::check::text(outcome, "fake", Lang::En);
+    let styled = outplay::report::check::text(outcome, "fake", Lang::EN);
     anstream::adapter::strip_str(&styled).to_string()
 }

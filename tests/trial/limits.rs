@@ -10,7 +10,7 @@ use outplay::check::runner::Allowance;
 use outplay::check::tournament::TournamentCase;
 use outplay::check::trial::Settings;
 
-use crate::fake::{Call, Fake, QUICK, right, size, text};
+use super::fake::{Call, Fake, QUICK, right, size, text};
 
 const LONG: Duration = Duration::from_secs(3);
 const MIB: u64 = 1 << 20;

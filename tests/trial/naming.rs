@@ -8,7 +8,7 @@ use outplay::check::case::TestCase;
 use outplay::check::runner::{Clue, Runner};
 use outplay::check::tournament::TournamentCase;
 
-use crate::fake::{Fake, Faked, QUICK, finding, mistake, numbers, size, text};
+use super::fake::{Fake, Faked, QUICK, finding, mistake, numbers, size, text};
 
 /// Returns how long the longest check took.
 fn check_every_model<C: Faked>(time: Duration) -> Duration {

@@ -6,7 +6,7 @@ use outplay::check::archery::ArcheryCase;
 use outplay::check::case::TestCase;
 use outplay::check::tournament::TournamentCase;
 
-use crate::fake::{Faked, numbers};
+use super::fake::{Faked, numbers};
 
 /// The values that the `index`th number of a case takes among the essential ones.
 fn values<C: Faked>(index: usize) -> BTreeSet<usize> {

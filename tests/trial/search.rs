@@ -14,7 +14,7 @@ use outplay::check::runner::{Runner, Sanitizer, Stop};
 use outplay::check::tournament::TournamentCase;
 use outplay::check::trial::{Extent, Settings};
 
-use crate::fake::{Call, Fake, QUICK, finding, right, run_of, size, text};
+use super::fake::{Call, Fake, QUICK, finding, right, run_of, size, text};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -107,7 +107,7 @@ fn a_run_of_every_input_says_how_few_were_checked_for_memory_errors() {
 fn an_observer_follows_the_search_and_can_end_it() {
     struct Impatient(AtomicUsize);
     impl Observer for Impatient {
-        fn hear(&self, step: Step) {
+        fn notify(&self, step: Step) {
             self.0.fetch_add((step == Step::CasePassed).into(), Relaxed);
         }
 

@@ -21,7 +21,7 @@ const SCREENS = ["solve", "field"];
 const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 
 /**
- * Builds the Rust core into `generated`, whole and for each of `SCREENS`, and asks it for the labels.
+ * Builds the Rust core into `generated`, whole and for each of `SCREENS`, and asks it for the forms.
  *
  * @param {string[]} flags
  */
@@ -31,8 +31,7 @@ async function buildCore(flags) {
     execFileSync(process.execPath, words, { stdio: "inherit" });
   const core = await import(new URL("../generated/outplay.js", import.meta.url).href);
   core.initSync({ module: readFileSync("generated/outplay_bg.wasm") });
-  const labels = { en: JSON.parse(core.labels("en")), ko: JSON.parse(core.labels("ko")) };
-  writeFileSync("generated/labels.json", JSON.stringify(labels, null, 1));
+  writeFileSync("generated/forms.json", core.forms());
 }
 
 /** Bundles the page and each `*.worker.ts` side by side. @param {Record<string, string>} define */

@@ -1,7 +1,7 @@
 import { type App, expect, LANGS, test } from "./app.ts";
 import { best } from "./field.ts";
 
-const box = (app: App) => app.screen.getByRole("checkbox", { name: app.say("any_best_setting") });
+const box = (app: App) => app.screen.getByRole("checkbox", { name: app.say("field.anyBest") });
 
 async function copiedLink(app: App): Promise<string> {
   await app.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -47,7 +47,7 @@ for (const lang of LANGS) {
 test("a robust search has no tie-break to skip", async ({ app }) => {
   await app.open("#field");
   await box(app).check();
-  await app.screen.getByRole("checkbox", { name: app.say("robust_setting") }).check();
+  await app.screen.getByRole("checkbox", { name: app.say("field.robust") }).check();
   await expect(box(app)).toBeDisabled();
   await expect(app.screen.getByRole("heading", { name: app.say("robust_heading") })).toBeVisible();
   await expect(app.screen.locator(".notice.bad")).toHaveCount(0);

@@ -3,11 +3,19 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { serve } from "../build/server.mjs";
-import labels from "../generated/labels.json" with { type: "json" };
+import forms from "../generated/forms.json" with { type: "json" };
+import { LABELS, type Lang, type Phrase } from "../src/words/all.ts";
 
-export { expect };
-export type Lang = keyof typeof labels;
-type Label = keyof typeof labels.en;
+export { expect, type Lang };
+
+type Job = keyof typeof forms;
+/** One of the app's labels, or that of a job's option. */
+type Label = keyof typeof LABELS | { [Name in Job]: `${Name}.${keyof (typeof forms)[Name] & string}` }[Job];
+
+const OPTION_LABELS = Object.entries(forms).flatMap(([job, options]) =>
+  Object.entries<{ label: Phrase }>(options).map(([name, { label }]) => [`${job}.${name}`, label]),
+);
+const PHRASES: Record<Label, Phrase> = { ...LABELS, ...Object.fromEntries(OPTION_LABELS) };
 
 export const LANGS: Lang[] = ["en", "ko"];
 
@@ -29,7 +37,7 @@ export class App {
   }
 
   say(name: Label, blanks: Record<string, string | number> = {}): string {
-    return labels[this.lang][name].replace(/\{(\w+)\}/g, (whole, blank) => String(blanks[blank] ?? whole));
+    return PHRASES[name][this.lang].replace(/\{(\w+)\}/g, (whole, blank) => String(blanks[blank] ?? whole));
   }
 
   button(name: Label, blanks?: Record<string, string | number>): Locator {

@@ -12,7 +12,7 @@ const form = (app: App, name: Parameters<App["say"]>[0], blanks?: Record<string,
   app.screen.getByLabel(app.say(name, blanks), { exact: true });
 const list = (app: App, name: Parameters<App["say"]>[0]) =>
   app.screen.getByRole("combobox", { name: app.say(name), exact: true });
-const robust = (app: App) => app.screen.getByRole("checkbox", { name: app.say("robust_hint") });
+const robust = (app: App) => app.screen.getByRole("checkbox", { name: app.say("field.robust") });
 const unfold = (app: App, name: "contest_rules" | "more_settings") =>
   app.screen.getByText(app.say(name), { exact: true }).click();
 const open = (app: App, entries: string, options = "") =>
@@ -30,20 +30,20 @@ test("each rule changes the score as it should", async ({ app }) => {
   // Won, drawn, lost, the margin, and own points.
   const record = own(app).locator("dd");
   await expect(record).toHaveText(["0", "1", "0", "0", "3"]);
-  await expect(form(app, "streak_setting")).toBeHidden();
+  await expect(form(app, "field.streak")).toBeHidden();
   await unfold(app, "contest_rules");
-  await form(app, "neighbour_bonus_setting").fill("10");
+  await form(app, "field.neighbourBonus").fill("10");
   await expect(record).toHaveText(["1", "0", "0", "+10", "13"]);
-  await form(app, "streak_setting").fill("2");
+  await form(app, "field.streak").fill("2");
   await expect(record).toHaveText(["1", "0", "0", "+26", "26"]);
   // The second zone is now equal, which ends the streak and leaves no neighbours.
-  await form(app, "lead_setting").fill("2");
+  await form(app, "field.lead").fill("2");
   await expect(record).toHaveText(["0", "0", "1", "-2", "2"]);
-  await list(app, "ties_setting").selectOption("none");
+  await list(app, "field.ties").selectOption("none");
   await expect(record).toHaveText(["0", "0", "1", "-2", "1"]);
   await expect(best(app)).toContainText("a streak of 2");
 
-  await list(app, "ties_setting").selectOption("me");
+  await list(app, "field.ties").selectOption("me");
   await expect(fault(app)).toContainText("“Lead needed” needs “Half each” or “Nobody scores”");
 });
 
@@ -51,9 +51,9 @@ test("a draw's value, the caps and spending less", async ({ app }) => {
   await open(app, table("Al,1,1,4", "Bo,2,2,2", "Cy,6,0,0", "Di,1,1,1"));
   await expect(names(app)).toHaveCount(3);
   await unfold(app, "contest_rules");
-  await form(app, "cap_setting").fill("2,2,4");
-  await form(app, "at_most_setting").check();
-  await form(app, "draw_value_setting").fill("0.25");
+  await form(app, "field.cap").fill("2,2,4");
+  await form(app, "field.atMost").check();
+  await form(app, "field.drawValue").fill("0.25");
   await expect(names(app)).toHaveText([/Al|Bo/, /Al|Bo/, "Di"]);
   // With an arrow to spare it halves two zones with Al and loses the third, draws with Bo, and beats Di.
   await setOwn(app, "1,1,3");
@@ -62,10 +62,10 @@ test("a draw's value, the caps and spending less", async ({ app }) => {
   await setOwn(app, "3,0,3");
   await expect(own(app).locator(".headline.bad")).toContainText("cap");
 
-  await form(app, "draw_value_setting").fill("half");
+  await form(app, "field.drawValue").fill("half");
   await expect(fault(app)).toContainText("“Value of a draw”: 'half'");
   // The rules are the contest's, and so outlast its table.
-  await form(app, "draw_value_setting").fill("");
+  await form(app, "field.drawValue").fill("");
   await drop(app, { "may.csv": MAY });
   await expect(names(app)).toHaveText(["Cy"]);
 });
@@ -74,7 +74,7 @@ test("a column of weights is pointed out, and then counts", async ({ app }) => {
   await open(app, "Castle 1,Castle 2,weight\n3,0,0.75\n0,3,0.25");
   await expect(app.screen.locator(".reading .notice")).toContainText("“Weights column” 3");
   await unfold(app, "more_settings");
-  await form(app, "weights_setting").fill("weight");
+  await form(app, "field.weights").fill("weight");
   await expect(app.screen.locator(".sheet th small").last()).toHaveText("Weight");
   // 0,3 beats the first and draws with the second.
   await expect(best(app).locator("pre")).toHaveText("[0,3]");
@@ -103,7 +103,7 @@ for (const lang of LANGS) {
 
       await form(app, "weight_of_file", { name: "june.csv" }).fill("3");
       await unfold(app, "more_settings");
-      await list(app, "keep_setting").selectOption("last");
+      await list(app, "field.keep").selectOption("last");
       await expect(best(app)).toContainText(either("8 in all", "합계 8"));
       await app.button("move_file_up", { name: "june.csv" }).press("Enter");
       await expect(app.button("remove_named", { name: "june.csv" })).toBeFocused();
@@ -125,11 +125,11 @@ for (const lang of LANGS) {
     test("a proof points to the robust search, which claims none", async ({ app }) => {
       await open(app, MAY);
       await expect(best(app)).toContainText(either("against these entries", "이 참가자들을 상대로는"));
-      await expect(best(app)).toContainText(app.say("robust_setting"));
+      await expect(best(app)).toContainText(app.say("field.robust"));
       await robust(app).check();
       await expect(best(app)).toContainText(either("Against new entries it should win", "예상 승률"));
       await expect(app.screen.locator(".best")).not.toContainText(either("prove", "증명"));
-      await expect(list(app, "top_setting")).toBeDisabled();
+      await expect(list(app, "field.top")).toBeDisabled();
       await app.button("take_robust").click();
       await expect(own(app).locator("dd")).toHaveText(await best(app).locator("dd").allInnerTexts());
     });
@@ -162,7 +162,7 @@ test("the top and the user's own are compared, on the screen and on the page", a
   await setOwn(app, "6,0,0");
   await app.button("keep_to_compare").click();
   await setOwn(app, "0,1,5");
-  await list(app, "top_setting").selectOption("2");
+  await list(app, "field.top").selectOption("2");
   await page.reload();
   await expect(compared(app)).toHaveText(["Top 1", "Top 2", "Yours 1", "Yours 2"]);
   const kept = app.screen.locator(".comparison tr", { hasText: "[6,0,0]" }).locator("td");
@@ -172,8 +172,8 @@ test("the top and the user's own are compared, on the screen and on the page", a
 
   await app.button("edit_named", { name: "[6,0,0]" }).click();
   await expect(compared(app)).toHaveText(["Top 1", "Top 2", "Yours 1"]);
-  await form(app, "arrows_setting").fill("7");
-  await form(app, "any_total_setting").check();
+  await form(app, "field.arrows").fill("7");
+  await form(app, "field.anyTotal").check();
   await expect(app.screen.locator(".kept")).toContainText("Not compared: it places 6, and the budget is 7");
   await app.button("remove_named", { name: "[6,0,0]" }).click();
   await expect(app.screen.locator(".kept")).toBeHidden();

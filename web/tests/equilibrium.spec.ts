@@ -24,14 +24,14 @@ for (const lang of LANGS) {
       await expect(found(app)).toContainText(either("This is proved", "증명했습니다"));
       await expect(found(app)).toContainText(either("no defence in wars won", "승률까지 보장하지는"));
       await expect(app.screen.locator("figure:visible")).toHaveCount(6);
-      await field(app, "sample_setting").fill("40");
-      await field(app, "sample_setting").press("Enter");
+      await field(app, "equilibrium.sample").fill("40");
+      await field(app, "equilibrium.sample").press("Enter");
       await expect(drawn(app)).toContainText(either("Drawn with the seed", "뽑은 배치"));
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
       await app.expectAccessible();
 
-      await field(app, "opponent_arrows_setting").fill("<b>");
-      await expect(found(app)).toContainText(app.say("opponent_arrows_setting"));
+      await field(app, "equilibrium.opponentArrows").fill("<b>");
+      await expect(found(app)).toContainText(app.say("equilibrium.opponentArrows"));
       await expect(found(app)).toContainText("'<b>'");
       await expect(app.screen.locator("figure:visible")).toHaveCount(0);
     });
@@ -41,18 +41,18 @@ for (const lang of LANGS) {
 test("draws are new each time, repeat with their seed, and outlast a change of language", async ({ app }) => {
   await app.open(MAJORITY);
   const draws = drawn(app).locator("pre");
-  await field(app, "sample_setting").fill("30");
+  await field(app, "equilibrium.sample").fill("30");
   await app.button("draw_entries").click();
   await expect(draws).toHaveText(/^(\[\d+,\d+,\d+\]\s*){30}$/);
   const [first, title] = [await draws.innerText(), await drawn(app).locator("p").innerText()];
   await app.button("draw_entries").click();
   await expect(draws).not.toHaveText(first);
-  await field(app, "sample_seed_setting").fill(title.replace(/\D/g, ""));
+  await field(app, "equilibrium.seed").fill(title.replace(/\D/g, ""));
   await app.button("draw_entries").click();
   await expect(draws).toHaveText(first);
   expect(await download(app, "download_page")).toContain(first);
 
-  await field(app, "sample_setting").fill("0");
+  await field(app, "equilibrium.sample").fill("0");
   await app.button("other_language").click();
   await expect(found(app)).toContainText("승률은 73.333%");
   await expect(drawn(app)).toContainText("뽑은 배치");
@@ -95,9 +95,9 @@ test("a stored draft opens, a link leaves it alone, and an edit lasts offline", 
   await expect(found(app)).toContainText("73.333%");
   await page.goBack();
   await expect(found(app)).toContainText("3 against 2; equal zones score for nobody; a cap of 2,1");
-  await expect(field(app, "cap_setting")).toBeVisible();
+  await expect(field(app, "equilibrium.cap")).toBeVisible();
 
-  await field(app, "opponent_arrows_setting").fill("3");
+  await field(app, "equilibrium.opponentArrows").fill("3");
   await app.goOffline();
   await page.reload();
   await expect(found(app)).toContainText("the game is even");

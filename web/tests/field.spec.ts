@@ -85,15 +85,15 @@ test("points, columns and the budget are corrected in place", async ({ app }) =>
   await text(app).fill("Name,a,b,c\nAl,4,0,1\nBo,0,4,1\nCy,2,2,1\nDi,1,1,3");
   await expect(app.screen.locator(".notice.doubtful")).toContainText("“Points”");
   await expect(best(app)).toBeHidden();
-  await setting("points_setting").fill("equal");
+  await setting("field.points").fill("equal");
   await expect(size(app)).toHaveText("Entries: 4. Zones: 3. Budget: 5.");
   await app.screen.getByLabel(app.say("column_is_zone", { number: 4 })).uncheck();
   await expect(size(app)).toContainText("Entries: 3. Zones: 2. Budget: 4.");
-  await expect(setting("columns_setting")).toHaveValue("2,3");
-  await setting("arrows_setting").fill("9");
-  await app.screen.getByLabel(app.say("any_total_setting")).check();
+  await expect(setting("field.columns")).toHaveValue("2,3");
+  await setting("field.arrows").fill("9");
+  await app.screen.getByLabel(app.say("field.anyTotal")).check();
   await expect(size(app)).toHaveText("Entries: 4. Zones: 2. Budget: 9.");
-  await setting("arrows_setting").fill("many");
+  await setting("field.arrows").fill("many");
   await expect(app.screen.locator(".notice.bad")).toContainText("“Your budget”: 'many'");
 
   // Another table starts with none of these corrections.

@@ -16,7 +16,7 @@ for (const lang of LANGS) {
       await expect(best(app)).toBeHidden();
       await app.expectAccessible();
       await choices(app).last().click();
-      await expect(setting(app, "points_setting")).toHaveValue("9,2,4");
+      await expect(setting(app, "field.points")).toHaveValue("9,2,4");
       await expect(best(app)).toBeVisible();
       await expect(choices(app)).toHaveCount(0);
     });
@@ -28,16 +28,16 @@ test("names and identities are stated, and nobody is dropped on a guess", async 
   await app.open(`#field=${encodeURIComponent(table)}&keep=last`);
   await choices(app).filter({ hasText: "Handle" }).click();
   await expect(size(app)).toContainText("Entries: 2.");
-  await setting(app, "names_setting").fill("Year");
+  await setting(app, "field.names").fill("Year");
   await expect(names(app)).toHaveText(["3", "3"]);
 });
 
 test("a file's encoding can be stated", async ({ app }) => {
   await app.open("#field");
   await drop(app, { "wide.csv": Buffer.from("Name,Castle 1,Castle 2\nÅsa,0,3\nBo,3,0\n", "utf16le") });
-  await expect(app.screen.locator(".notice.bad")).toContainText(app.say("encoding_setting"));
+  await expect(app.screen.locator(".notice.bad")).toContainText(app.say("field.encoding"));
   await app.screen.getByText(app.say("more_settings")).click();
-  await setting(app, "encoding_setting").fill("utf-16le");
+  await setting(app, "field.encoding").fill("utf-16le");
   await expect(names(app)).toHaveText(["Åsa", "Bo"]);
 });
 

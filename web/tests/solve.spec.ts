@@ -113,8 +113,8 @@ test("other rules are asked for by the name of their form, and travel in the lin
   await text(app).fill("2, [1,1,0]");
   await expect(app.screen.locator(".notice.bad")).toContainText("“Points”");
   await app.screen.getByText(app.say("other_rules")).click();
-  await app.screen.getByRole("textbox", { name: app.say("points_setting") }).fill("3..1");
-  await app.screen.getByLabel(app.say("ties_setting")).selectOption("me");
+  await app.screen.getByRole("textbox", { name: app.say("archery.points") }).fill("3..1");
+  await app.screen.getByLabel(app.say("archery.ties")).selectOption("me");
   await expect(output(app)).toHaveText("[1,1,0]");
   await app.button("copy_link").click();
   await expect(app.button("copied")).toBeVisible();
@@ -138,7 +138,7 @@ test("a contest of 100,000 zones is answered from a paste", async ({ app }) => {
 test("an equal zone can score for nobody", async ({ app }) => {
   await app.open(`#archery=${encodeURIComponent("2, [2,0]")}&points=3,1`);
   // Only a tie in the first zone keeps its 3 points from the rival, and a loss becomes a draw.
-  await app.screen.getByRole("combobox", { name: app.say("ties_setting") }).selectOption("none");
+  await app.screen.getByRole("combobox", { name: app.say("archery.ties") }).selectOption("none");
   await expect(app.screen.locator(".tiles:visible dd")).toHaveText(["0", "0", "0"]);
 });
 

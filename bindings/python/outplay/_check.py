@@ -16,14 +16,17 @@ from typing import Any, ClassVar, Literal
 from ._errors import InputError, check_keywords
 from ._native import Report
 from ._result import Data, Result
-from ._types import Lang, Path
+from ._types import Count, Lang, Path
 
 Game = Literal["archery", "tournament"]
 Verdict = Literal["passed", "wrong", "crashed", "slow", "unbuildable"]
 
 # Isolated, so that a learner's own `json.py` in the working folder is not imported; but with this
 # very copy of the package.
-_START = "import sys; sys.path.insert(0, sys.argv.pop(1)); import outplay._command as c; c.main()"
+_START = (
+    "import sys; sys.path.insert(0, sys.argv.pop(1));"
+    "import outplay._command as c; c.main(is_for_a_call=True)"
+)
 _COMMAND = [sys.executable, "-I", "-c", _START, str(pathlib.Path(__file__).parents[1])]
 
 
@@ -73,15 +76,16 @@ class CheckResult(Result):
         return "\n".join(f"{key}: {_printable(it)}" for key, it in pairs if it is not None)
 
 
+# tests/keywords.rs writes the keywords and their help.
 def check(
     path: Path,
     *,
-    game: Game | None = None,
+    game: Literal["archery", "tournament"] | None = None,
     all: bool = False,
     budget: float | None = None,
     time_limit: float | None = None,
     judge_limits: bool = False,
-    seed: int | None = None,
+    seed: Count | None = None,
     cases: Path | None = None,
     strict: bool = False,
     run: str | None = None,
@@ -94,20 +98,25 @@ def check(
 
     This runs the solution with your own rights. It is no sandbox.
 
-    Args:
-        game: The problem that it solves; recognised by default.
-        all: Run all 352,715 archery inputs.
-        budget: Start no new case after so many seconds, even an essential one.
-        time_limit: Call it slow if one case takes more seconds; 10 by default.
-        judge_limits: Fail it if it goes over the judge's time or memory.
-        seed: Chooses the random cases.
-        cases: A file of cases to run first.
-        strict: Refuse any of those that is outside the judge's limits.
-        run: A command to run for each case, in which {} stands for `path`.
-        threads: How many cases run at once.
+    Keyword Args:
+        game: The problem that it solves. Default: recognised; in a folder, what a path or signature
+            states.
+        all: Run all 352,715 archery inputs, however long it takes.
+        budget: Start no new case after so many seconds, even an essential one. Default: the
+            essential cases, and more for up to 10 s.
+        time_limit: Call the solution slow if one case takes more seconds. Default: 10.
+        judge_limits: Fail a solution that goes over the judge's time or memory for its language.
+        seed: Chooses the random cases. Default: 0.
+        cases: Run the cases in this file first.
+        strict: Refuse any of those cases that is outside the judge's limits, rather than leave it
+            out.
+        run: Run this for each case, with the judge's text on standard input; {} stands for the
+            solution's path.
+        threads: Run this many cases at once. Default: one for each core.
         save: Write the failing input to this file.
-        force: Let `save` replace a file that is no case of this problem, unless it is an input.
-        lang: The language of messages; the locale's by default.
+        force: Replace an existing file even if it is no earlier output of the same kind; never an
+            input.
+        lang: The language of explanations and messages. Default: the locale's.
     """
     flags = {name: value for name, value in locals().items() if name != "path"}
     results = _run([path], flags)

@@ -8,7 +8,8 @@ from typing import NoReturn
 from . import _native
 
 
-def main() -> NoReturn:
+def main(*, is_for_a_call: bool = False) -> NoReturn:
+    """For a call of `check`, messages name keywords in place of flags."""
     # The command and the programs that it checks expect these as a shell leaves them.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -17,4 +18,4 @@ def main() -> NoReturn:
     # `check` can then run Python even if none is on the PATH.
     folders = [*os.get_exec_path(), os.path.dirname(sys.executable)]
     os.environ["PATH"] = os.pathsep.join(folders)
-    sys.exit(_native.run_command(["outplay", *sys.argv[1:]]))
+    sys.exit(_native.run_command(["outplay", *sys.argv[1:]], is_for_a_call))

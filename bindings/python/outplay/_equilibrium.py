@@ -44,20 +44,21 @@ class EquilibriumResult(Result):
     _parts: ClassVar = {"strategy": Choice, "opponent_strategy": Choice}
 
 
+# tests/keywords.rs writes the keywords and their help.
 def equilibrium(
     *,
     arrows: Count,
-    points: Counts | None = None,
     opponent_arrows: Count | None = None,
+    points: Counts | None = None,
     goal: Literal["margin", "wins"] = "margin",
-    ties: Ties | None = None,
+    ties: Literal["opponent", "split", "me", "none"] | None = None,
     cap: Count | Counts | None = None,
     lead: Count | Counts | None = None,
-    tolerance: float | None = None,
     sample: int | None = None,
-    seed: int | None = None,
+    seed: Count | None = None,
     save: Path | None = None,
     force: bool = False,
+    tolerance: float | None = None,
     time_limit: float | None = None,
     memory_limit: int | None = None,
     threads: int | None = None,
@@ -66,23 +67,31 @@ def equilibrium(
 ) -> EquilibriumResult:
     """Finds the random strategy that no opponent can exploit, when both sides choose at once.
 
-    One for the margin is no defence in wars won. The keywords from `time_limit` on are those of
-    `archery`.
+    One for the margin is no defence in wars won.
 
-    Args:
+    Keyword Args:
         arrows: Your budget, all of which is spent.
-        points: What each zone is worth. The default is the judge's 10 down to 0.
-        opponent_arrows: The opponent's budget; by default the same.
-        goal: Your points less the opponent's, or the chance of winning with a draw as half.
-        ties: Who takes a zone with equal counts: "split" with `points`, and else "opponent".
-        cap: The most that anyone may put in each zone. One number stands for all.
-        lead: How many more it takes to win each zone. One number stands for all.
-        tolerance: How far apart proved bounds may be; by default a millionth of all the points,
-            or of a win.
-        sample: Draw so many allocations from your strategy.
-        seed: That of the draws; by default a new one each time.
-        save: Also write your strategy to this file, for `field(save, weights="probability")`.
-        force: Let `save` replace a file that is no earlier strategy.
+        opponent_arrows: The opponent's budget. Default: the same as yours.
+        points: The points of each zone, such as 3,2,1 or 1..10. Default: 10..0.
+        goal: What you want more of, and the opponent less.
+        ties: Who takes a zone with equal counts. Default: split if the points are given, and
+            otherwise opponent.
+        cap: The most that anyone may put in each zone; one number stands for all.
+        lead: How many more it takes to win each zone; one number stands for all.
+        sample: Draw this many allocations from your strategy.
+        seed: The random seed of those draws. Default: a new one each time.
+        save: Also write your strategy as CSV: a field whose weights are headed `probability`.
+        force: Replace an existing file even if it is no earlier output of the same kind; never an
+            input.
+        tolerance: How far apart proved bounds may be. Default: a millionth of all the points, or of
+            a win.
+        time_limit: Stop a search after so many seconds, and report what is known. Default: 60.
+        memory_limit: The most memory, in MiB, for the tables of all searches together. Default:
+            2048.
+        threads: Use this many threads. Default: every core.
+        progress: Called with a `Progress` about ten times a second. It may raise `StopIteration` to
+            end the search with its best so far.
+        lang: The language of explanations and messages. Default: the locale's.
     """
     keywords = dict(locals())
     file = None if save is None else _native.OutputFile("save=", save, [], keywords)

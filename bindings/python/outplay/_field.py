@@ -8,99 +8,113 @@ from . import _headings, _native, _tables
 from ._errors import InputError, InputWarning, check_keywords
 from ._field_results import FieldResult, Record
 from ._result import Listener
-from ._types import Count, Counts, Goal, Lang, Path, Rows, Table, Ties
-
-_RULES = "points ties draw_value cap lead streak neighbour_bonus"
-_READING = "columns sheet decimal multiline encoding lang"
-_ENTRIES = "arrows weights file_weights names id keep at_most any_total strict"
-_BY_ZONE = ("points", "cap", "lead", "try_")
+from ._types import Count, Counts, Goal, Lang, Path, Rows, Table
 
 
+# tests/keywords.rs writes the keywords and their help.
 def field(
     entries: Table,
     *,
-    points: Counts | None = None,
     arrows: Count | None = None,
-    goal: Goal = "wins",
-    try_: Counts | Rows | None = None,
-    standings: bool = False,
-    top: int | None = None,
-    any_best: bool = False,
-    robust: bool = False,
-    seed: int | None = None,
-    explain: bool = False,
-    csv: Path | None = None,
-    force: bool = False,
-    ties: Ties = "split",
-    draw_value: float | None = None,
+    points: Counts | None = None,
+    ties: Literal["opponent", "split", "me", "none"] = "split",
     cap: Count | Counts | None = None,
     lead: Count | Counts | None = None,
-    streak: int | None = None,
-    neighbour_bonus: int | None = None,
+    streak: Count | None = None,
+    neighbour_bonus: Count | None = None,
+    draw_value: float | None = None,
     at_most: bool = False,
     weights: Iterable[SupportsFloat] | str | int | None = None,
     file_weights: Iterable[SupportsFloat] | None = None,
     names: str | int | None = None,
-    id: str | int | None = None,
     keep: Literal["first", "last"] | None = None,
+    id: str | int | None = None,
     any_total: bool = False,
     columns: Counts | list[str] | None = None,
     sheet: str | None = None,
+    encoding: str | None = None,
     decimal: Literal["point", "comma"] | None = None,
     multiline: bool | None = None,
-    encoding: str | None = None,
     strict: bool = False,
+    goal: Literal["wins", "margin", "score"] = "wins",
+    try_: Counts | Rows | None = None,
+    standings: bool = False,
+    top: int | None = None,
+    robust: bool = False,
+    seed: Count | None = None,
+    explain: bool = False,
+    csv: Path | None = None,
+    force: bool = False,
     time_limit: float | None = None,
     memory_limit: int | None = None,
     threads: int | None = None,
+    any_best: bool = False,
     progress: Listener | None = None,
     lang: Lang | None = None,
 ) -> FieldResult:
     """Finds the allocation that does best in one war against each of the `entries`.
 
-    The keywords from `time_limit` on are those of `archery`. Frames and series are aligned by
-    their headings. Where the entries have more than one reading, it raises a `Question`.
+    Frames and series are aligned by their headings. Where the entries have more than one reading,
+    it raises a `Question`.
 
     Args:
         entries: Rows of numbers, an array, a data frame, or a spreadsheet's path or open file.
             A list of such tables is pooled.
-        points: What each zone is worth, or "equal"; by default, what the headings say.
-        arrows: Your own budget; by default, the most common total of a row.
-        goal: What to maximise, and to rank by: wars won, the margin, or your own points.
-        try_: Score and rank this allocation, or these, instead of searching.
-        standings: Rank the entries instead of searching.
-        top: Find the best and other strong allocations, so many in all.
-        any_best: Skip the tie-break, which can be faster. `proved` is then about the value.
-        robust: Aim at new entries from the same crowd, not at these. Nothing is proved.
-        seed: That of the chance in `robust`.
-        explain: Add `zones`.
-        csv: Also write the standings to this file.
-        force: Let `csv` replace a file that holds no earlier standings, unless it holds entries.
+
+    Keyword Args:
+        arrows: Your own budget, and everyone's if entries may spend less. Default: the most common
+            total of a row.
+        points: The points of each zone, such as 1..10, or `equal`. Default: from the headings.
         ties: Who takes a zone with equal counts.
-        draw_value: What a drawn war counts, from 0 to 1; 0.5 by default.
-        cap: The most that anyone may put in each zone. One number stands for all.
-        lead: How many more it takes to win each zone. One number stands for all.
+        cap: The most that anyone may put in each zone; one number stands for all.
+        lead: How many more it takes to win each zone; one number stands for all.
         streak: The first side to take so many zones in a row also takes every later one.
         neighbour_bonus: Points for each pair of adjacent zones that a side takes.
+        draw_value: What a drawn war counts, from 0 to 1. Default: 0.5.
         at_most: Entries may spend less than the budget, but not more.
-        weights: How many times each row counts; or the heading or number of a column that says.
-        file_weights: How many times the entries of each table count.
-        names: The heading or number of the column of names, or "none".
-        id: The column that tells `keep` who an entrant is, or "none"; by default, the names.
-        keep: Of one entrant's entries, keep only this one.
+        weights: The heading or number of a column that says how many times each entry counts, or a
+            weight for each row.
+        file_weights: How many times each file's entries count, such as 1,0.5.
+        names: The heading or number of the column of names, or `none`. Default: as headed, but
+            never email addresses.
+        keep: Of one entrant's entries, keep only this one. Default: all count.
+        id: The column that tells entrants apart where only one entry of each is kept, or `none`.
+            Default: the names.
         any_total: Keep rows whose only fault is their total.
-        columns: Those that hold the zones, counted from 1; or a data frame's headings.
-        sheet: The worksheet of a workbook.
-        decimal: The mark before a file's decimals.
-        multiline: Whether a file's quoted cell may run over several lines.
-        encoding: That of a file, such as "euc-kr" or "gbk"; by default, it is detected.
-        strict: Raise `InputError` where there would be an `InputWarning`.
+        columns: The columns that hold the zones, counted from 1, such as 3..12, or a data frame's
+            headings. Default: inferred.
+        sheet: The worksheet of a workbook. Default: the only one that holds entries.
+        encoding: The encoding of a text, such as euc-kr or gbk. Default: detected.
+        decimal: The mark before a file's decimals, which settles whether 1.000 is one or a
+            thousand. Default: inferred.
+        multiline: Whether a quoted cell may run over several lines. Default: it may, but one that
+            hides an entry is asked about.
+        strict: Refuse a table that would get a warning.
+        goal: What to maximise, and to rank by.
+        try_: Score and rank this allocation instead of searching; give several to compare them.
+        standings: Rank the entries in a round robin instead of searching.
+        top: Find the best and other strong allocations, so many in all, each unlike the rest.
+        robust: Aim at new entries from the same crowd, not at these; nothing is proved.
+        seed: The random seed of a robust search. Default: 0.
+        explain: Show, zone by zone, how much of the field the allocation beats.
+        csv: Also write the standings to a file for a spreadsheet.
+        force: Replace an existing file even if it is no earlier output of the same kind; never an
+            input.
+        time_limit: Stop a search after so many seconds, and report what is known. Default: 60.
+        memory_limit: The most memory, in MiB, for the tables of all searches together. Default:
+            2048.
+        threads: Use this many threads. Default: every core.
+        any_best: Skip the tie-break: stop once the best value is proved, with any allocation that
+            reaches it.
+        progress: Called with a `Progress` about ten times a second. It may raise `StopIteration` to
+            end the search with its best so far.
+        lang: The language of explanations and messages. Default: the locale's.
     """
     keywords = dict(locals())
     inputs = [] if csv is None else _tables.paths(entries)
     file = None if csv is None else _native.OutputFile("csv=", csv, inputs, keywords)
     read = _read(entries, "entries", keywords)
-    (keys, report), limits_met, table = read.examine(keywords, csv is not None)
+    (keys, report), limits_met, table = read.examine(keywords)
     if file and table is None:
         warnings.warn(f"{csv}: {limits_met[-1]}", RuntimeWarning, stacklevel=2)
     elif file and table and (note := file.write(table, bool(limits_met))):
@@ -116,7 +130,7 @@ def scores(
 
     It takes the keywords of `field` that state the rules, and that read and weigh the entries.
     """
-    check_keywords("scores", keywords, f"{_RULES} {_READING} {_ENTRIES}".split())
+    check_keywords("scores", keywords, _native.score_keywords())
     read = _read(entries, "entries", keywords | {"goal": goal})
     return [
         *map(Record._of, read.scores(_headings.aligned(allocations, read.zones, "allocations")))
@@ -131,7 +145,7 @@ def payoffs(
     Without `opponents` the allocations play each other. Totals may differ, and no row is ever left
     out. It takes the keywords of `field` that state the rules and that read a table.
     """
-    check_keywords("payoffs", keywords, f"{_RULES} {_READING}".split())
+    check_keywords("payoffs", keywords, _native.payoff_keywords())
     keywords |= {"goal": goal, "arrows": 0, "any_total": True, "strict": True}
     table, name = (allocations, "allocations") if opponents is None else (opponents, "opponents")
     read = _read(table, name, keywords)
@@ -148,7 +162,7 @@ def _read(table: Any, name: str, keywords: dict[str, Any]) -> _native.Entries:
         "columns": _tables.column_numbers(keywords.get("columns"), table),
         "weights": _headings.weights_by_row(keywords.get("weights"), table),
     }
-    labelled = [key for key in _BY_ZONE if _headings.has_labels(keywords.get(key))]
+    labelled = [key for key in _native.zone_keywords() if _headings.has_labels(keywords.get(key))]
     if labelled and any(source.content for source in sources):
         # A first reading, without them, shows the zones' headings.
         first = keywords | dict.fromkeys([*labelled, "keep", "strict"])

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal
 
 from . import _headings, _native
 from ._result import Data, Listener, Result
-from ._types import Count, Counts, Lang, Rows, Ties
+from ._types import Count, Counts, Lang, Rows
 
 Player = Literal["jiwoo", "kyunghee", "minho"]
 
@@ -51,12 +51,13 @@ class TournamentResult(Result):
         return self.wins is not None
 
 
+# tests/keywords.rs writes the keywords and their help.
 def archery(
     arrows: Count,
     opponent: Counts,
     *,
     points: Counts | None = None,
-    ties: Ties = "opponent",
+    ties: Literal["opponent", "split", "me", "none"] = "opponent",
     any_best: bool = False,
     time_limit: float | None = None,
     memory_limit: int | None = None,
@@ -66,16 +67,18 @@ def archery(
 ) -> ArcheryResult:
     """Places `arrows` for the largest margin against the `opponent`'s arrows in each zone.
 
-    Args:
-        points: What each zone is worth, or "equal". The default is the judge's 10 down to 0.
+    Keyword Args:
+        points: The points of each zone, such as 3,2,1, 1..10 or `equal`. Default: 10..0.
         ties: Who takes a zone with equal counts.
-        any_best: Skip the tie-break, which can be much faster. `proved` is then about the margin.
-        time_limit: In seconds; 60 by default. At a limit the result has `proved == False`.
-        memory_limit: In MiB; 2048 by default.
-        threads: The most to use; every core by default.
-        progress: Called with a `Progress` about ten times a second. It may raise
-            `StopIteration` to end the search with its best so far.
-        lang: The language of explanations and messages; the locale's by default.
+        any_best: Skip the tie-break: give any allocation with the largest margin, which can be much
+            faster.
+        time_limit: Stop a search after so many seconds, and report what is known. Default: 60.
+        memory_limit: The most memory, in MiB, for the tables of all searches together. Default:
+            2048.
+        threads: Use this many threads. Default: every core.
+        progress: Called with a `Progress` about ten times a second. It may raise `StopIteration` to
+            end the search with its best so far.
+        lang: The language of explanations and messages. Default: the locale's.
     """
     points = _headings.aligned(points, _headings.labels(opponent), "points")
     return ArcheryResult._answering(_native.archery(locals()))
@@ -94,12 +97,21 @@ def tournament(
 ) -> TournamentResult:
     """Finds whether Jiwoo can reach `wins_needed` first, without showing a gesture twice.
 
-    Gestures are numbered from 1. The keywords are those of `archery` from `time_limit` on.
+    Gestures are numbered from 1.
 
     Args:
         table: `table[i][j]` is 2 if gesture `i + 1` beats gesture `j + 1`, 1 if they draw, and
             0 if it loses.
         scripts: The gestures that Kyunghee will show, and those that Minho will.
+
+    Keyword Args:
+        time_limit: Stop a search after so many seconds, and report what is known. Default: 60.
+        memory_limit: The most memory, in MiB, for the tables of all searches together. Default:
+            2048.
+        threads: Use this many threads. Default: every core.
+        progress: Called with a `Progress` about ten times a second. It may raise `StopIteration` to
+            end the search with its best so far.
+        lang: The language of explanations and messages. Default: the locale's.
     """
     return TournamentResult._answering(_native.tournament(locals()))
 

@@ -17,12 +17,15 @@ mod _native {
     use std::ffi::OsString;
     use std::io::{self, Write};
 
+    use outplay::report::words::FrontEnd;
     use pyo3::prelude::*;
 
     #[pymodule_export]
     use crate::equilibrium::equilibrium;
     #[pymodule_export]
     use crate::field::Entries;
+    #[pymodule_export]
+    use crate::field::keywords::{payoff_keywords, score_keywords, zone_keywords};
     #[pymodule_export]
     use crate::output::OutputFile;
     #[pymodule_export]
@@ -38,8 +41,9 @@ mod _native {
 
     /// Runs the command, and gives its exit code. It takes over the process's signals and children.
     #[pyfunction]
-    fn run_command(py: Python, words: Vec<OsString>) -> u8 {
-        let status = py.detach(|| outplay::cli::run_with(&words));
+    fn run_command(py: Python, words: Vec<OsString>, is_for_a_call: bool) -> u8 {
+        let front_end = if is_for_a_call { FrontEnd::Python } else { FrontEnd::Command };
+        let status = py.detach(|| outplay::cli::run_with(&words, front_end));
         // Rust's runtime would do this at the end of a program of its own.
         let _ = io::stdout().flush();
         status.code()

@@ -1,14 +1,13 @@
 //! Running a search while Python stays alive: other threads run, progress is reported, and Ctrl-C
 //! is heard.
 
-use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use outplay::cli::MOST_THREADS;
+use outplay::options::LimitOptions;
 use outplay::{Limits, Progress, Value};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyRuntimeError, PyStopIteration};
@@ -41,21 +40,9 @@ impl Line {
 }
 
 impl Search {
-    pub fn new(keywords: &Keywords) -> PyResult<Self> {
-        let mut limits = Limits::default();
-        if let Some(seconds) = keywords.get("time_limit", Argument::decimal)? {
-            limits =
-                limits.with_time(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
-        }
-        if let Some(size) = keywords.get("memory_limit", |it| it.count_up_to(usize::MAX >> 20))? {
-            limits = limits.with_memory(size << 20);
-        }
-        let threads = keywords.get("threads", |it| it.count_up_to(MOST_THREADS))?;
-        if let Some(threads) = threads.and_then(NonZeroUsize::new) {
-            limits = limits.with_threads(threads);
-        }
+    pub fn new(limits: &LimitOptions, keywords: &Keywords) -> PyResult<Self> {
         let listener = keywords.get("progress", Argument::function)?.map(Bound::unbind);
-        Ok(Self { limits, listener })
+        Ok(Self { limits: limits.limits(), listener })
     }
 
     pub fn within(limits: Limits) -> Self {

@@ -1,8 +1,9 @@
 //! One contest, or one tournament.
 
 use outplay::Limits;
-use outplay::archery::{Contest, Ties};
-use outplay::read::{Fault, ZonePoints, build_tournament};
+use outplay::archery::Contest;
+use outplay::jobs::{ArcheryOptions, CaseOptions};
+use outplay::read::{build_tournament, case_rules};
 use outplay::report::archery::ReplyJson;
 use outplay::report::html::cases::DrawnCases;
 use outplay::report::transcript::{Form, Reportable};
@@ -12,8 +13,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 use pythonize::pythonize;
 
-use crate::argument::{Argument, Keywords};
-use crate::error::{refused, with_keywords};
+use crate::argument::Keywords;
+use crate::error::refused;
 use crate::report::{Answer, Report, Subject, parsed};
 use crate::search::Search;
 
@@ -23,15 +24,12 @@ pub fn archery(keywords: Bound<PyDict>) -> PyResult<Answer> {
     let lang = keywords.lang;
     let arrows = keywords.required("arrows")?.count()?;
     let opponent = keywords.required("opponent")?.counts()?;
-    let points = keywords.get("points", Argument::zone_points)?.unwrap_or(ZonePoints::Judge);
-    let ties = keywords.get("ties", Argument::ties)?.unwrap_or(Ties::Opponent);
-    let rules = points.rules(opponent.len(), ties).map_err(|fault| match fault {
-        Fault::PointsNeeded { zones } => refused(lang.points_keyword_needed(zones)),
-        fault => refused(lang.case_fault(&fault)),
-    })?;
+    let ArcheryOptions { points, ties, any_best, cases, .. } = keywords.options()?;
+    let rules = case_rules(points.as_ref(), opponent.len(), ties);
+    let rules = rules.map_err(|fault| refused(lang.case_fault(&fault)))?;
     let contest =
         Contest::new(rules, arrows, &opponent).map_err(|it| refused(lang.refusal(&it)))?;
-    answer(contest, &keywords)
+    answer(contest, any_best, &cases, &keywords)
 }
 
 #[pyfunction]
@@ -41,12 +39,17 @@ pub fn tournament(keywords: Bound<PyDict>) -> PyResult<Answer> {
     let table = keywords.required("table")?.rows()?;
     let [first, second] = keywords.required("scripts")?.lists()?;
     let game = build_tournament(wins_needed, &Vec::from_iter(table.iter()), [&first, &second]);
-    answer(game.map_err(|(_, fault)| refused(keywords.lang.case_fault(&fault)))?, &keywords)
+    let game = game.map_err(|(_, fault)| refused(keywords.lang.case_fault(&fault)))?;
+    answer(game, false, &keywords.options()?, &keywords)
 }
 
-fn answer<'py, G: Game>(game: G, keywords: &Keywords<'py>) -> PyResult<Answer<'py>> {
-    let (py, search) = (keywords.py, Search::new(keywords)?);
-    let any_best = keywords.is_set("any_best")?;
+fn answer<'py, G: Game>(
+    game: G,
+    any_best: bool,
+    options: &CaseOptions,
+    keywords: &Keywords<'py>,
+) -> PyResult<Answer<'py>> {
+    let (py, search) = (keywords.py, Search::new(&options.search, keywords)?);
     let solution = match game.is_quick() {
         true => game.solution(any_best, &search.limits),
         false => search.run(py, |limits| game.solution(any_best, limits))?,
@@ -116,7 +119,7 @@ struct Solved<G: Game> {
 impl<G: Game> Subject for Solved<G> {
     fn text(&self, limits: &Limits) -> String {
         let mut explanation = G::explain(&self.game.study(&self.solution, limits), self.lang);
-        explanation.notes.extend(G::advice(&self.solution, self.lang).map(|it| with_keywords(&it)));
+        explanation.notes.extend(G::advice(&self.solution, self.lang));
         explanation.to_string()
     }
 

@@ -47,3 +47,16 @@ def random_rows(count, zones, arrows, seed=0):
 
 HARD = {"entries": random_rows(300, 30, 300), "points": range(1, 31)}
 """A field that no search proves in hours."""
+
+
+def with_keywords(text):
+    """The command's report, with the options that it mentions as Python spells them."""
+    keywords = {
+        "--robust": "robust=True",
+        "--goal wins": "goal='wins'",
+        "--sample": "sample=",
+        "--save": "save=",
+    }
+    for flag, keyword in keywords.items():
+        text = text.replace(flag, keyword)
+    return text.rstrip()

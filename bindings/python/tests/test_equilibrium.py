@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from support import POINTS, allocations, command, command_json, margin
+from support import POINTS, allocations, command, command_json, margin, with_keywords
 
 import outplay
 
@@ -36,7 +36,7 @@ def test_it_says_what_the_command_does(keywords):
     result = outplay.equilibrium(**keywords)
     assert json.dumps(result.to_dict()) == json.dumps(command_json("equilibrium", *words))
     if result.sample is None:
-        assert str(result) == command("equilibrium", *words).stdout.rstrip()
+        assert str(result) == with_keywords(command("equilibrium", *words).stdout)
 
 
 def test_a_saved_strategy_is_a_field(tmp_path):

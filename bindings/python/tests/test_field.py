@@ -4,7 +4,18 @@ import json
 import numpy as np
 import pandas as pd
 import pytest
-from support import CASTLES, NAMES, POINTS, ROWS, allocations, as_csv, command, command_json, margin
+from support import (
+    CASTLES,
+    NAMES,
+    POINTS,
+    ROWS,
+    allocations,
+    as_csv,
+    command,
+    command_json,
+    margin,
+    with_keywords,
+)
 
 import outplay
 
@@ -49,7 +60,7 @@ def test_rows_give_what_the_command_gives(keywords, flags):
     words = ["field", "--points=1..3", *flags.split()]
     result = outplay.field(ROWS, points=range(1, 4), **keywords)
     assert json.dumps(result.to_dict()) == json.dumps(command_json(*words, text=as_csv(ROWS)))
-    assert str(result) == command(*words, text=as_csv(ROWS)).stdout.rstrip()
+    assert str(result) == with_keywords(command(*words, text=as_csv(ROWS)).stdout)
 
 
 def test_a_file_in_every_form():

@@ -1,47 +1,124 @@
-//! The app's Equilibrium screen. Each view is JSON, as `outplay::report::app` describes it.
+//! The app's Equilibrium screen.
 
-use outplay::jobs::app::equilibrium::{BadForm, DuelForm, sample};
-use outplay::jobs::equilibrium::Findings;
-use outplay::report::app::equilibrium::{EquilibriumView, RefusalView, SampleView};
-use outplay::report::app::to_json;
-use outplay::report::html;
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+
+use outplay::jobs::answer::Severity;
+use outplay::jobs::equilibrium::{self, EquilibriumError, EquilibriumOptions, Findings, Sample};
+use outplay::report::equilibrium::{self as report, Value};
+use outplay::report::html::{Block, equilibrium as page, markup};
+use outplay::report::words::{FrontEnd, Lang};
+use outplay::{Limit, judge};
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use crate::forms::{BadForm, Forms, filled};
 use crate::language;
+use crate::message::{Message, to_json};
 use crate::watcher::{Watcher, limits};
 
 /// A game that has been searched, or refused.
 #[wasm_bindgen]
-pub struct SolvedDuel(Result<Findings, BadForm>);
+pub struct SolvedDuel(Result<Result<Findings, EquilibriumError>, BadForm>);
 
 #[wasm_bindgen]
 impl SolvedDuel {
-    /// Searches the game that `settings` describe.
+    /// Searches the game that `forms` describe.
     #[wasm_bindgen(constructor)]
-    pub fn new(settings: &str, is_unlimited: bool, watcher: Watcher) -> Result<Self, JsError> {
-        Ok(Self(DuelForm::from_json(settings)?.examine(&limits(is_unlimited, watcher))))
+    pub fn new(forms: &str, is_unlimited: bool, watcher: Watcher) -> Result<Self, JsError> {
+        let (options, limits) = (Forms::from_json(forms)?.read(), limits(is_unlimited, watcher));
+        Ok(Self(options.map(|options| equilibrium::examine(&options, &limits))))
     }
 
     /// What the search found, or why there was none.
     pub fn view(&self, lang: &str) -> String {
+        let lang = language(lang);
         match &self.0 {
-            Ok(findings) => to_json(&EquilibriumView::new(findings, language(lang))),
-            Err(fault) => to_json(&RefusalView::new(fault, language(lang))),
+            Ok(Ok(findings)) => to_json(&EquilibriumView::new(findings, lang)),
+            Ok(Err(refusal)) => RefusalView::json(&lang.equilibrium_refusal(refusal)),
+            Err(fault) => RefusalView::json(&fault.words(lang)),
         }
     }
 
-    /// Draws from the player's strategy. `page` then shows the draws too.
-    pub fn draw(&mut self, count: &str, seed: &str, fresh_seed: u32, lang: &str) -> Option<String> {
-        let (findings, sample) = (self.0.as_mut().ok()?, sample(count, seed, fresh_seed.into()));
-        findings.sample = sample.as_ref().ok().copied();
-        Some(match sample {
+    /// Draws from the player's strategy, and `page` then shows the draws too. `fresh_seed` stands
+    /// for a blank one, since WebAssembly has no source of its own.
+    pub fn draw(&mut self, forms: &str, fresh_seed: u32, lang: &str) -> Option<String> {
+        let findings = self.0.as_mut().ok()?.as_mut().ok()?;
+        let options = Forms::from_json(forms).ok()?.read();
+        findings.sample =
+            options.as_ref().ok().map(|EquilibriumOptions { sample, seed, .. }| {
+                Sample::new(sample.unwrap_or(NonZeroUsize::MIN), seed.or(Some(fresh_seed.into())))
+            });
+        Some(match options {
             Ok(_) => to_json(&SampleView::new(findings, language(lang))?),
-            Err(fault) => to_json(&RefusalView::new(&fault, language(lang))),
+            Err(fault) => RefusalView::json(&fault.words(language(lang))),
         })
     }
 
     /// The page that the command writes.
     pub fn page(&self, lang: &str) -> Option<String> {
-        Some(html::equilibrium::page(self.0.as_ref().ok()?, language(lang)).to_string())
+        let findings = self.0.as_ref().ok()?.as_ref().ok()?;
+        Some(page::page(findings, language(lang).on(FrontEnd::Command)).to_string())
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(hashmap_as_object)]
+#[serde(rename_all = "camelCase")]
+struct EquilibriumView {
+    /// Whether a longer search could narrow the bounds.
+    is_cut_short: bool,
+    headline: String,
+    /// These three are blocks.
+    summary: String,
+    spreads: String,
+    allocations: String,
+    csv: String,
+    /// With these the Field screen plays the opponent's part against `csv`.
+    field_settings: BTreeMap<String, String>,
+}
+
+impl EquilibriumView {
+    fn new(findings: &Findings, lang: Lang) -> Self {
+        let (value, limit) = (Value::of(findings), findings.equilibrium.stopped_by());
+        let mut summary = page::summary(findings, lang).blocks;
+        summary.extend(limit.map(|limit| Block::Text(lang.search_ended(&lang.stopped_by(limit)))));
+        summary.push(Block::Text(report::basis(findings, lang)));
+        Self {
+            is_cut_short: matches!(limit, Some(Limit::Time | Limit::Cancelled)),
+            headline: format!("{} {}", value.headline(lang), value.verdict(lang)),
+            summary: markup(&summary),
+            spreads: markup(&page::spreads(findings, lang).blocks),
+            allocations: markup(&page::allocations(findings, lang).blocks),
+            csv: report::csv(findings),
+            field_settings: filled(&report::field_settings(findings)),
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+struct SampleView {
+    blocks: String,
+    /// Every draw, where the blocks may show only the first.
+    text: String,
+}
+
+impl SampleView {
+    fn new(findings: &Findings, lang: Lang) -> Option<Self> {
+        let text = findings.draws()?.map(|allocation| judge::list(allocation) + "\n").collect();
+        Some(Self { blocks: markup(&page::sample(findings, lang)?.blocks), text })
+    }
+}
+
+/// What stands in place of either view.
+#[derive(Serialize, Tsify)]
+struct RefusalView {
+    refusal: Message,
+}
+
+impl RefusalView {
+    fn json(text: &str) -> String {
+        to_json(&Self { refusal: Message::new(Severity::Error, text) })
     }
 }

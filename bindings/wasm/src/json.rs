@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use outplay::Limits;
-use outplay::jobs::answer::Request;
+use outplay::jobs::answer::AnswerMode;
 use outplay::jobs::batches::Batches;
 use outplay::jobs::field;
 use outplay::read::{ArcheryFormat, Format, NoCase, Reader, TournamentFormat, sheet};
@@ -13,7 +13,7 @@ use outplay::report::transcript::{Form, Reportable, Transcriber};
 use outplay::report::words::Lang;
 use wasm_bindgen::prelude::*;
 
-const LANG: Lang = Lang::En;
+const LANG: Lang = Lang::EN;
 
 /// A line of JSON for each archery case.
 #[wasm_bindgen]
@@ -30,10 +30,10 @@ pub fn tournament(bytes: &[u8], seconds: f64) -> Result<String, JsError> {
 /// The allocation that wins the most wars against a spreadsheet.
 #[wasm_bindgen]
 pub fn field(bytes: Vec<u8>, seconds: f64) -> Result<String, JsError> {
-    let request = field::Request::default();
-    let file = sheet::File { name: "input".into(), reading: sheet::read(&bytes, &request.reading) };
-    let pool = sheet::Pool::new(vec![file], &request.reading);
-    let findings = field::examine(&pool, &request, &limits(seconds)?)
+    let options = field::FieldOptions::default();
+    let file = sheet::File { name: "input".into(), reading: sheet::read(&bytes, &options.reading) };
+    let pool = sheet::Pool::new(vec![file], &options.reading);
+    let findings = field::examine(&pool, &options, &limits(seconds)?)
         .map_err(|refusal| JsError::new(&LANG.field_refusal(&refusal)))?;
     let mut json = Vec::new();
     write_json(&mut json, &findings, Extras::default(), LANG)?;
@@ -50,12 +50,12 @@ fn answer(
     limits: &Limits,
 ) -> Result<String, JsError> {
     let (mut items, mut batches) = (Vec::new(), Batches::default());
-    let read = Reader::new(format, LANG.decoding(None)).feed(bytes, true, &mut items);
+    let read = Reader::new(format, Default::default()).feed(bytes, true, &mut items);
     read.map_err(|NoCase| JsError::new(&LANG.no_case("input")))?;
     batches.push(items);
     let mut transcriber = Transcriber::new(Form::Json, None, DrawnCases::default(), LANG);
     while let Some(batch) = batches.pop() {
-        batch.answer(Request::default(), limits, |event| transcriber.add(event));
+        batch.answer(AnswerMode::default(), limits, |event| transcriber.add(event));
     }
     Ok(String::from_utf8(transcriber.finish().text)?)
 }

@@ -1,15 +1,18 @@
 //! outplay for JavaScript: a module for each screen of the browser app, and one for scripts.
 
+#[macro_use]
+mod phrases;
+
 #[cfg(feature = "whole")]
 mod check;
-#[cfg(feature = "field")]
-mod distributed;
 #[cfg(feature = "whole")]
 mod equilibrium;
 #[cfg(feature = "field")]
 mod field;
+mod forms;
 #[cfg(feature = "whole")]
 mod json;
+mod message;
 #[cfg(feature = "solve")]
 mod solve;
 mod watcher;
@@ -17,7 +20,7 @@ mod watcher;
 #[cfg(all(target_family = "wasm", not(target_feature = "simd128")))]
 compile_error!("without `-C target-feature=+simd128` the search is slow; add it to RUSTFLAGS");
 
-use outplay::report::words::Lang;
+use outplay::report::words::{FrontEnd, Lang};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -38,12 +41,5 @@ fn start() {
 
 /// The language with this tag, or else English.
 fn language(tag: &str) -> Lang {
-    if tag == Lang::Ko.tag() { Lang::Ko } else { Lang::En }
-}
-
-/// The browser app's labels, as a JSON object.
-#[cfg(feature = "whole")]
-#[wasm_bindgen]
-pub fn labels(lang: &str) -> String {
-    outplay::report::words::app::labels_json(language(lang))
+    if tag == Lang::KO.tag() { Lang::KO } else { Lang::EN }.on(FrontEnd::App)
 }

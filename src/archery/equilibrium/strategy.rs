@@ -1,6 +1,7 @@
 //! A mixed strategy.
 
 use crate::archery::random::Random;
+use crate::sort::CompactSort;
 
 /// A list of allocations, each played with some probability.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +14,7 @@ impl Strategy {
     /// Plays distinct allocations in proportion to their weights, of which one must be positive.
     pub(super) fn new<'a>(weighted: impl IntoIterator<Item = (&'a Vec<usize>, f64)>) -> Self {
         let mut played: Vec<_> = weighted.into_iter().filter(|&(_, weight)| weight > 0.0).collect();
-        played.sort_by(|one, other| other.1.total_cmp(&one.1).then(other.0.cmp(one.0)));
+        played.compact_sort_by(|one, other| other.1.total_cmp(&one.1).then(other.0.cmp(one.0)));
         let total: f64 = played.iter().map(|(_, weight)| weight).sum();
         let widen = |counts: &[usize]| counts.iter().map(|&count| count as u64).collect();
         Self {

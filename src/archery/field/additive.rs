@@ -7,9 +7,9 @@
 
 use std::ops::Add;
 
-use super::measure::{Measure, Value};
-use super::reply::Wanted;
+use super::measure::{Measure, Units};
 use super::{FieldReply, Goal};
+use crate::archery::tie_break::Wanted;
 use crate::archery::{Score, Taker};
 use crate::limits::Meter;
 use crate::{Limit, Limits};
@@ -23,7 +23,7 @@ pub(super) fn payoffs<'a>(
     measure: Measure,
     rows: impl Iterator<Item = (&'a [u16], u64)>,
     most: u16,
-) -> Vec<Vec<Value>> {
+) -> Vec<Vec<Units>> {
     let rules = &measure.field.rules;
     // fewer[zone][count]: the parts of weight with fewer than `count` arrows there.
     let mut fewer = vec![vec![0_u64]; measure.field.zones()];
@@ -42,9 +42,9 @@ pub(super) fn payoffs<'a>(
         let payoff = |count: u64| {
             let lead = rules.lead(zone);
             let (taken, not_lost) = (below((count + 1).saturating_sub(lead)), below(count + lead));
-            Value::from(taken) * worth(Taker::Me)
-                + Value::from(not_lost - taken) * worth(rules.taker(zone, count, count))
-                + Value::from(below(u64::MAX) - not_lost) * worth(Taker::Opponent)
+            Units::from(taken) * worth(Taker::Me)
+                + Units::from(not_lost - taken) * worth(rules.taker(zone, count, count))
+                + Units::from(below(u64::MAX) - not_lost) * worth(Taker::Opponent)
         };
         (0..=most.into()).map(payoff).collect()
     };
@@ -52,7 +52,7 @@ pub(super) fn payoffs<'a>(
 }
 
 /// The sum of the payoffs of an allocation.
-pub(super) fn total(payoffs: &[Vec<Value>], allocation: &[u16]) -> Value {
+pub(super) fn total(payoffs: &[Vec<Units>], allocation: &[u16]) -> Units {
     payoffs.iter().zip(allocation).map(|(zone, &count)| zone[usize::from(count)]).sum()
 }
 
@@ -71,14 +71,14 @@ pub(super) fn solve(measure: Measure, wanted: Wanted, limits: &Limits) -> FieldR
 }
 
 /// The best value and allocation, as one step of a longer job.
-pub(super) fn best(measure: Measure, meter: &mut Meter) -> Result<(Value, Vec<u16>), Limit> {
+pub(super) fn best(measure: Measure, meter: &mut Meter) -> Result<(Units, Vec<u16>), Limit> {
     let payoffs = payoffs(measure, measure.field.weighted_rows(), measure.field.arrows);
     optimise(measure, &payoffs, meter).map(|best| (total(&payoffs, &best), best))
 }
 
 fn optimise(
     measure: Measure,
-    payoffs: &[Vec<Value>],
+    payoffs: &[Vec<Units>],
     meter: &mut Meter,
 ) -> Result<Vec<u16>, Limit> {
     // Tables of 64 bits are several times faster.
@@ -89,15 +89,15 @@ fn optimise(
     }
 }
 
-fn tabulate<Cell: Copy + Ord + Add<Output = Cell> + TryFrom<Value>>(
+fn tabulate<Cell: Copy + Ord + Add<Output = Cell> + TryFrom<Units>>(
     measure: Measure,
-    payoffs: &[Vec<Value>],
+    payoffs: &[Vec<Units>],
     meter: &mut Meter,
 ) -> Result<Vec<u16>, Limit> {
     let field = measure.field;
     let arrows = usize::from(field.arrows);
-    meter.hold((field.zones() + 1) * (arrows + 1) * (size_of::<Cell>() + size_of::<Value>()))?;
-    let cell = |value: Value| Cell::try_from(value).ok().expect("the type holds the perfect value");
+    meter.hold((field.zones() + 1) * (arrows + 1) * (size_of::<Cell>() + size_of::<Units>()))?;
+    let cell = |value: Units| Cell::try_from(value).ok().expect("the type holds the perfect value");
     let order = field.rules().tie_break_order();
 
     // best[k][left]: the most that the zones from place k of the order make of up to `left` arrows.

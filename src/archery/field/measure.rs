@@ -7,8 +7,8 @@ use crate::archery::{Rules, Score};
 use crate::decimal::Decimal;
 use crate::limits::Figure;
 
-/// A value of a goal against a field, in the units of its [`Measure`].
-pub(super) type Value = i128;
+/// A value of a goal against a field, as a whole number of its [`Measure`]'s units.
+pub(super) type Units = i128;
 
 /// What wars count towards [`Goal::Wins`], in lowest terms. A lost war counts 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,8 +32,8 @@ impl Prizes {
     }
 
     /// The value of so many parts of won and of drawn wars.
-    pub fn of(self, won: i64, drawn: i64) -> Value {
-        Value::from(won) * Value::from(self.win) + Value::from(drawn) * Value::from(self.draw)
+    pub fn of(self, won: i64, drawn: i64) -> Units {
+        Units::from(won) * Units::from(self.win) + Units::from(drawn) * Units::from(self.draw)
     }
 
     pub fn draw_fraction(self) -> f64 {
@@ -50,7 +50,7 @@ pub(super) struct Measure<'a> {
 }
 
 impl Measure<'_> {
-    pub fn of(self, sums: Sums) -> Value {
+    pub fn of(self, sums: Sums) -> Units {
         match self.goal {
             Goal::Wins => self.field.prizes.of(sums.won, sums.drawn),
             Goal::Margin => sums.margin,
@@ -59,11 +59,11 @@ impl Measure<'_> {
     }
 
     /// What one war counts for each part of its weight.
-    pub fn of_war(self, score: Score) -> Value {
+    pub fn of_war(self, score: Score) -> Units {
         self.of(Sums::default().with_war(score, 1))
     }
 
-    pub fn of_allocation(self, allocation: &[u16]) -> Value {
+    pub fn of_allocation(self, allocation: &[u16]) -> Units {
         let add = |sums: Sums, (row, parts): (&[u16], u64)| {
             sums.with_war(self.field.rules.score_of(allocation, row), parts as i64)
         };
@@ -71,26 +71,26 @@ impl Measure<'_> {
     }
 
     /// The value of taking every zone in every war.
-    pub fn perfect(self) -> Value {
-        self.best_war() * Value::from(self.field.total_parts())
+    pub fn perfect(self) -> Units {
+        self.best_war() * Units::from(self.field.total_parts())
     }
 
     /// A value over so many parts of weight, for each war.
-    pub fn mean(self, value: Value, parts: u64) -> f64 {
+    pub fn mean(self, value: Units, parts: u64) -> f64 {
         value as f64 / (self.units() as f64 * parts as f64)
     }
 
     /// A value that was reached, as one that holds for the weights and the draw value as given.
-    pub fn reached(self, value: Value) -> Figure {
+    pub fn reached(self, value: Units) -> Figure {
         self.figure(value - self.rounding_error())
     }
 
     /// A bound, as one that holds for the weights and the draw value as given.
-    pub fn bound(self, bound: Value) -> Figure {
+    pub fn bound(self, bound: Units) -> Figure {
         self.figure(bound + self.rounding_error())
     }
 
-    pub fn figure(self, count: Value) -> Figure {
+    pub fn figure(self, count: Units) -> Figure {
         let exponent = self.field.weights.as_ref().map_or(0, |weights| weights.exponent);
         let digits = Prizes::WHOLE / self.units() as u64;
         Figure { count, unit: Decimal { digits, exponent: exponent - Prizes::PLACES } }
@@ -98,25 +98,25 @@ impl Measure<'_> {
 
     /// How far the rounding can move a value: by a part of each rounded weight, and by a unit for
     /// each part that draws.
-    fn rounding_error(self) -> Value {
+    fn rounding_error(self) -> Units {
         let weights = self.field.weights.as_ref().map_or(0, |weights| weights.rounded);
         let has_rounded_draws = self.goal == Goal::Wins && self.field.prizes.is_rounded;
         let draws = if has_rounded_draws { self.field.total_parts() } else { 0 };
-        Value::from(weights) * self.best_war() + Value::from(draws)
+        Units::from(weights) * self.best_war() + Units::from(draws)
     }
 
     /// The most that one war can count. None counts less than its negative.
-    pub fn best_war(self) -> Value {
+    pub fn best_war(self) -> Units {
         match self.goal {
             Goal::Wins => self.units(),
             Goal::Margin | Goal::Score => {
-                self.units() * Value::from(self.field.rules.most_points())
+                self.units() * Units::from(self.field.rules.most_points())
             }
         }
     }
 
     /// The units in a won war, or in a point.
-    fn units(self) -> Value {
+    fn units(self) -> Units {
         match self.goal {
             Goal::Wins => self.field.prizes.win.into(),
             Goal::Margin => 1,

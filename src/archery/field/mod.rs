@@ -19,14 +19,14 @@ mod weights;
 use std::borrow::Borrow;
 use std::ops::RangeInclusive;
 
+use crate::archery::tie_break::Wanted;
 use measure::{Measure, Prizes};
 use record::Sums;
 pub use record::{Goal, Record};
 pub use reply::FieldReply;
-use reply::Wanted;
 pub use robust::RobustReply;
 #[cfg(feature = "jobs")]
-pub(crate) use search::distributed;
+pub use search::distributed;
 pub use standings::Standings;
 use weights::{Layer, Weights};
 

@@ -5,7 +5,7 @@ use std::array::from_fn;
 use std::collections::HashMap;
 
 use super::lanes::{Block, LANES, Lanes, Margins, Scratch, out_of_line, war_results};
-use super::measure::Value;
+use super::measure::Units;
 use super::scorer::{WarScorer, bar};
 use crate::archery::Ties;
 use crate::archery::divisor::greatest_common_divisor;
@@ -191,15 +191,15 @@ impl PackedEntries {
 
     /// The sum of a row's tallies, each times its parts of weight.
     #[inline(always)]
-    pub fn weigh_tallies<L: Lanes>(&self, row: Row, tallies: impl Margins<L>) -> Value {
+    pub fn weigh_tallies<L: Lanes>(&self, row: Row, tallies: impl Margins<L>) -> Units {
         out_of_line!(L, {
             let (tallies, mut sum) = (tallies.whole_numbers(), 0);
             for digit in row.digits.iter().rev() {
                 let products =
                     digit.0.iter().zip(tallies).map(|(&digit, it)| i64::from(digit) * it);
-                sum = (sum << DIGIT_BITS) + Value::from(products.sum::<i64>());
+                sum = (sum << DIGIT_BITS) + Units::from(products.sum::<i64>());
             }
-            sum * Value::from(self.step)
+            sum * Units::from(self.step)
         })
     }
 
@@ -217,7 +217,7 @@ impl PackedEntries {
 
     /// The weighted sum of the tallies of `mine`, a doubled allocation.
     #[inline(always)]
-    pub fn total<L: Lanes, M: Margins<L>>(&self, scorer: &WarScorer, mine: &[Block]) -> Value {
+    pub fn total<L: Lanes, M: Margins<L>>(&self, scorer: &WarScorer, mine: &[Block]) -> Units {
         out_of_line!(L, {
             let mut total = 0;
             for row in self.rows() {

@@ -1,15 +1,9 @@
 //! The result of a search against a field.
 
-use super::measure::{Measure, Value};
+use super::measure::{Measure, Units};
 use super::{Goal, Record, widen};
-use crate::Limit;
-
-/// Which of the allocations with the highest value is wanted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wanted {
-    TieBroken,
-    AnyBest,
-}
+use crate::archery::tie_break::Wanted;
+use crate::{Limit, Value};
 
 /// The best allocation that a search found against a [`Field`](super::Field).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +11,7 @@ pub struct FieldReply {
     allocation: Vec<u64>,
     record: Record,
     goal: Goal,
-    bound: crate::Value,
+    bound: Value,
     limit: Option<Limit>,
 }
 
@@ -26,7 +20,7 @@ impl FieldReply {
         measure: Measure,
         wanted: Wanted,
         allocation: &[u16],
-        bound: Value,
+        bound: Units,
         limit: Option<Limit>,
     ) -> Self {
         let Measure { field, goal } = measure;
@@ -55,13 +49,13 @@ impl FieldReply {
     }
 
     /// The allocation's value of the goal, with the field's weights and draw value.
-    pub fn value(&self) -> crate::Value {
+    pub fn value(&self) -> Value {
         self.record.value(self.goal)
     }
 
     /// A [`value`](Self::value) that no allocation exceeds. Once proved it is this allocation's,
     /// but for what a [rounded](super::Field::is_rounded) field adds.
-    pub fn bound(&self) -> crate::Value {
+    pub fn bound(&self) -> Value {
         self.bound.clone()
     }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Mutex;
 
 use super::lanes::{Block, Engine, Kernel, Lanes, Margins};
-use super::measure::Value;
+use super::measure::Units;
 use super::packed_entries::PackedEntries;
 use super::record::Sums;
 use super::scorer::{WarScorer, doubled};
@@ -12,7 +12,7 @@ use super::threads::on_threads;
 use super::weights::Layer;
 use super::{Field, Goal, Record, additive};
 use crate::limits::Meter;
-use crate::{Error, Limit, Limits};
+use crate::{Error, Limit, Limits, Value};
 
 /// Each entry of a [`Field`], scored as the player against all the others.
 ///
@@ -86,7 +86,7 @@ impl<'a> Standings<'a> {
     pub fn rank(&self, allocation: &[u64], goal: Goal) -> Result<usize, Error> {
         let (field, newcomer) = (self.field, self.field.narrow(allocation)?);
         let (draw, total_weight) = (field.draw_value(), field.total_weight());
-        let entries = crate::Value::from(self.records.len() as i64);
+        let entries = Value::from(self.records.len() as i64);
         // Times the entries, the mean weight is the total weight, and nothing need be divided.
         let scaled = |record: &Record| record.value(goal) * entries.clone();
         let against_newcomer = |one: &[u16]| {
@@ -112,7 +112,7 @@ struct Opposition {
 
 /// The way to a total margin or a total score.
 enum Totals {
-    Payoffs(Vec<Vec<Value>>),
+    Payoffs(Vec<Vec<Units>>),
     Wars(WarScorer),
 }
 
@@ -120,7 +120,7 @@ impl Opposition {
     /// The most memory that its tables of payoffs take.
     fn payoff_bytes(field: &Field) -> usize {
         let most = field.counts.iter().copied().max().unwrap_or(0);
-        2 * field.zones() * (usize::from(most) + 1) * size_of::<Value>()
+        2 * field.zones() * (usize::from(most) + 1) * size_of::<Units>()
     }
 
     fn new<'a>(
@@ -180,7 +180,7 @@ struct AddTallies<'a> {
 }
 
 impl Kernel for AddTallies<'_> {
-    type Output = Value;
+    type Output = Units;
 
     #[inline(always)]
     fn run<L: Lanes, M: Margins<L>>(self) -> Self::Output {

@@ -10,10 +10,10 @@ use proptest::test_runner::TestCaseResult;
 
 use super::lanes::Engine;
 use super::measure::Measure;
-use super::reply::Wanted;
 use super::search::{self, Tuning};
 use super::{Field, FieldReply, Goal, Standings, additive};
 use crate::archery::Rules;
+use crate::archery::tie_break::Wanted;
 use crate::oracle::field::{Case, UNIT, cases, plain_cases};
 use crate::oracle::seeded;
 use crate::{Error, Limit, Limits, Value};

@@ -2,8 +2,9 @@
 
 use super::bounds::{CardinalityBranch, LagrangianBound};
 use super::lines::{InterceptKnapsack, ParallelLines};
-use super::{Item, Knapsack, KnapsackSearch, Load, Tuning, Wanted};
+use super::{Item, Knapsack, KnapsackSearch, Load, Tuning};
 use crate::Limits;
+use crate::archery::tie_break::Wanted;
 use crate::limits::Meter;
 
 /// From pairs of a weight and a gain, ranked in that order.
@@ -20,7 +21,7 @@ fn items(loads: &[(i64, i64)]) -> Vec<Item> {
 fn optimum(knapsack: &Knapsack) -> i64 {
     let limits = Limits::default();
     let meter = &mut Meter::start(&limits);
-    let mut search = KnapsackSearch::new(Wanted::Preferred, Tuning::DEFAULT, meter, 0);
+    let mut search = KnapsackSearch::new(Wanted::TieBroken, Tuning::DEFAULT, meter, 0);
     search.run(knapsack, 0, 0).packing.load.gain
 }
 

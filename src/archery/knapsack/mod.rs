@@ -25,6 +25,7 @@
 
 mod bounds;
 mod dp;
+mod dp_runner;
 #[cfg(test)]
 mod examples;
 mod item;
@@ -39,14 +40,6 @@ mod tightening;
 pub(super) use item::{Item, Load, Packing};
 pub(super) use relaxation::Knapsack;
 pub(super) use search::KnapsackSearch;
-
-/// Which of the packings with the most gain will do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wanted {
-    /// The one that wins the tie-break.
-    Preferred,
-    Any,
-}
 
 /// When each technique sets in. These change the speed and never the answer, so tests turn them
 /// down to bring every technique to bear on tiny cases.

@@ -9,12 +9,14 @@
 //! Invariant: a stage discards only what cannot meet its target, so the incumbent and the bound are
 //! true wherever a limit stops it.
 
-use super::dp::{DpRunner, DpStatus, DpTask, Objective};
+use super::dp::{DpStatus, Objective};
+use super::dp_runner::{DpRunner, DpTask};
 use super::item::{Load, Packing};
 use super::progress::SearchProgress;
 use super::relaxation::Knapsack;
-use super::{Tuning, Wanted, tie_break, tightening};
+use super::{Tuning, tie_break, tightening};
 use crate::Limit;
+use crate::archery::tie_break::Wanted;
 use crate::limits::Meter;
 
 /// What a search knows when it ends.
@@ -56,9 +58,9 @@ impl<'a, 'b> KnapsackSearch<'a, 'b> {
         let (mut packing, mut bound, mut stopped_by) =
             (None, knapsack.lp_bound(capacity), outcome.err());
 
-        let worthwhile = cutoff.max(first_load.gain + i64::from(self.wanted == Wanted::Any));
+        let worthwhile = cutoff.max(first_load.gain + i64::from(self.wanted == Wanted::AnyBest));
         let target = Load { weight: capacity, gain: worthwhile };
-        let is_done = self.wanted == Wanted::Any
+        let is_done = self.wanted == Wanted::AnyBest
             && outcome == Ok(DpStatus::Proved)
             && knapsack.core_suffices(target, &core);
         if is_done {
@@ -97,7 +99,7 @@ impl<'a, 'b> KnapsackSearch<'a, 'b> {
             self.improve(progress, Objective::MoreGain, usize::MAX)?;
         }
         progress.has_most_gain = true;
-        if self.wanted == Wanted::Any || progress.incumbent.gain < progress.cutoff {
+        if self.wanted == Wanted::AnyBest || progress.incumbent.gain < progress.cutoff {
             return Ok(());
         }
         progress.set_cut(progress.less_weight(), tuning, self.runner.meter)?;

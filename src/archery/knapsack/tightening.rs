@@ -6,12 +6,14 @@
 //! gain is proved without that cost.
 
 use super::bounds::{LagrangianBound, multipliers};
-use super::dp::{DpRunner, DpTask, Objective};
+use super::dp::Objective;
+use super::dp_runner::{DpRunner, DpTask};
 use super::item::{Load, Packing};
 use super::lines::ParallelLines;
 use super::presolve::Subproblem;
 use super::progress::SearchProgress;
 use crate::Limit;
+use crate::sort::CompactSort;
 
 /// The limit on states for the core of a cardinality branch.
 const BRANCH_CORE_STATES: usize = 1 << 10;
@@ -84,7 +86,7 @@ fn try_cardinality_branches(
     progress.branches = branches.map(|branch| branch.before_fixing(&packed)).into();
 
     let mut bounds = branches.map(|branch| LagrangianBound::of_branch(items, branch));
-    bounds.sort_by_key(|lagrangian| -lagrangian.in_gain(lagrangian.gap(wanted)));
+    bounds.compact_sort_by_key(|lagrangian| -lagrangian.in_gain(lagrangian.gap(wanted)));
     for lagrangian in bounds {
         if items.is_empty() || lagrangian.gap(progress.more_gain() - packed.load) < 0 {
             continue;

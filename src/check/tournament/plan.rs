@@ -13,8 +13,9 @@ use crate::check::plan::{Plan, Ranking, interleave, models_where, shuffle};
 use crate::check::ranking::Candidate;
 use crate::judge::generate::Random;
 use crate::judge::{GESTURES, SCRIPT_LENGTH, WINS_NEEDED};
+use crate::sort::CompactSort;
 
-type Pool = Vec<Candidate<TournamentCase, TournamentFeature>>;
+type Candidates = Vec<Candidate<TournamentCase, TournamentFeature>>;
 
 /// The share of each N among the chosen cases. Brute force needs seconds for one with N = 9.
 const SHARES: [usize; *GESTURES.end()] = [6, 16, 32, 32, 24, 16, 8, 4, 3];
@@ -27,7 +28,7 @@ pub fn plan(seed: u64) -> Plan<TournamentCase> {
     let exposing = pool.iter().filter(|candidate| candidate.exposes != 0);
     let exposures = exposing.map(|it| (it.case.clone(), it.exposes)).collect();
 
-    pool.sort_by_key(|it| Reverse(it.features.len() + it.exposes.count_ones() as usize));
+    pool.compact_sort_by_key(|it| Reverse(it.features.len() + it.exposes.count_ones() as usize));
     let mut by_size = SHARES.map(|share| (share, Vec::new()));
     for Candidate { case, .. } in pool {
         by_size[case.size() - 1].1.push(case);
@@ -64,7 +65,7 @@ fn small() -> Vec<TournamentCase> {
 }
 
 /// The small cases and random ones of every N and K, in order of size. No seed changes them.
-fn candidates(small: &[TournamentCase]) -> Pool {
+fn candidates(small: &[TournamentCase]) -> Candidates {
     let (mut random, mut cases) = (Random::new(0), small.to_vec());
     for gestures in GESTURES.skip(1) {
         for wins in WINS_NEEDED {

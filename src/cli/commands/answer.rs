@@ -8,14 +8,16 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use clap::Args;
 
 use crate::Limits;
+use crate::cli::flags::{Flags, limits, thread_count};
 use crate::cli::input::{Input, show_reading};
-use crate::cli::options::{EncodingOption, SearchOptions};
-use crate::cli::output::{self, IgnoreClosedPipe, OutputFile, OutputOptions};
-use crate::cli::status::{Failure, Status};
+use crate::cli::output::{self, IgnoreClosedPipe, OutputFile};
+use crate::cli::status::{CommandError, Status};
 use crate::cli::{in_order, interrupt, terminal};
-use crate::jobs::answer::{Batch, Request, Severity, Solvable};
+use crate::jobs::CaseOptions;
+use crate::jobs::answer::{AnswerMode, Batch, Severity, Solvable};
 use crate::jobs::batches::Batches;
 use crate::jobs::memory::SharedMemory;
+use crate::options::OutputOptions;
 use crate::read::{Format, Reader};
 use crate::report::html::{self, cases::DrawnCases};
 use crate::report::output_kind::OutputKind;
@@ -23,7 +25,7 @@ use crate::report::transcript::{Form, Reportable, Transcriber, Transcript};
 use crate::report::words::Lang;
 
 #[derive(Args, Debug)]
-pub struct AnswerOptions {
+pub struct AnswerFlags {
     /// Show how the answer comes about
     #[arg(long, help_heading = "Output")]
     explain: bool,
@@ -37,7 +39,7 @@ pub struct AnswerOptions {
     html: Option<PathBuf>,
 
     #[command(flatten)]
-    output: OutputOptions,
+    output: Flags<OutputOptions>,
 
     /// Solve nothing, and say what each line of the input was taken for
     #[arg(long, conflicts_with_all = ["explain", "html"], help_heading = "Output")]
@@ -46,19 +48,9 @@ pub struct AnswerOptions {
     /// Treat warnings as errors
     #[arg(long, help_heading = "Output")]
     strict: bool,
-
-    #[command(flatten)]
-    encoding: EncodingOption,
-
-    #[command(flatten)]
-    search: SearchOptions,
-
-    /// Only archery has a tie-break, so the flag is its own.
-    #[arg(skip)]
-    pub any_best: bool,
 }
 
-impl AnswerOptions {
+impl AnswerFlags {
     fn form(&self) -> Form {
         match self {
             Self { json: true, .. } => Form::Json,
@@ -68,43 +60,51 @@ impl AnswerOptions {
     }
 }
 
-/// Answers the cases of `file`, or of standard input, as they arrive.
-pub fn answer_all<F: Format<Game: Reportable> + Send + 'static>(
-    file: Option<&Path>,
-    format: F,
-    options: &AnswerOptions,
-    lang: Lang,
-) -> Result<Status, Failure> {
-    let reader = Reader::new(format, options.encoding.decoding(lang));
-    if options.show_reading {
-        return show_reading(file, reader, options.json, options.strict, lang);
-    }
-    let printer = Printer::new(options, file, lang)?;
-    let input = Input::open(file, reader, lang)?;
-    let answerer = Answerer::new(options, Some(input.name().into()), &printer);
-    let answer = move |batch: Result<_, Failure>| batch.map(|batch| answerer.answer(&batch));
-    let printer = in_order::map(options.search.threads.count(), batches(input), answer, printer)?;
-    if interrupt::has_come() {
-        terminal::warning(lang, &lang.later_cases_unanswered());
-    }
-    printer.finish::<F::Game>(file.filter(|&file| file != Path::new("-")))
+#[derive(Clone, Copy)]
+pub struct Answering<'a> {
+    pub flags: &'a AnswerFlags,
+    pub cases: &'a CaseOptions,
+    pub any_best: bool,
+    pub lang: Lang,
 }
 
-/// Answers a case that came from the command line.
-pub fn answer_one<G: Reportable>(
-    game: G,
-    options: &AnswerOptions,
-    lang: Lang,
-) -> Result<Status, Failure> {
-    let mut printer = Printer::new(options, None, lang)?;
-    printer.print(Answerer::new(options, None, &printer).answer(&Batch::of(game)))?;
-    printer.finish::<G>(None)
+impl Answering<'_> {
+    /// Answers the cases of `file`, or of standard input, as they arrive.
+    pub fn all<F: Format<Game: Reportable> + Send + 'static>(
+        self,
+        file: Option<&Path>,
+        format: F,
+    ) -> Result<Status, CommandError> {
+        let Self { flags, cases, lang, .. } = self;
+        let reader = Reader::new(format, lang.hinted(cases.encoding));
+        if flags.show_reading {
+            return show_reading(file, reader, flags.json, flags.strict, lang);
+        }
+        let printer = Printer::new(flags, file, lang)?;
+        let input = Input::open(file, reader, lang)?;
+        let answerer = Answerer::new(self, Some(input.name().into()), &printer);
+        let answer =
+            move |batch: Result<_, CommandError>| batch.map(|batch| answerer.answer(&batch));
+        let threads = thread_count(cases.search.threads);
+        let printer = in_order::map(threads, batches(input), answer, printer)?;
+        if interrupt::has_come() {
+            terminal::warning(lang, &lang.later_cases_unanswered());
+        }
+        printer.finish::<F::Game>(file.filter(|&file| file != Path::new("-")))
+    }
+
+    /// Answers a case that came from the command line.
+    pub fn one<G: Reportable>(self, game: G) -> Result<Status, CommandError> {
+        let mut printer = Printer::new(self.flags, None, self.lang)?;
+        printer.print(Answerer::new(self, None, &printer).answer(&Batch::of(game)))?;
+        printer.finish::<G>(None)
+    }
 }
 
 /// It never waits for more input while there is a case to answer, and ends at Ctrl-C.
 fn batches<F: Format<Game: Solvable>>(
     mut input: Input<F>,
-) -> impl Iterator<Item = Result<Batch<F::Game>, Failure>> {
+) -> impl Iterator<Item = Result<Batch<F::Game>, CommandError>> {
     let (mut ready, mut has_more, mut last_size) = (Batches::default(), true, 0);
     std::iter::from_fn(move || {
         while !interrupt::has_come() {
@@ -136,13 +136,13 @@ struct Answerer {
 }
 
 impl Answerer {
-    fn new(options: &AnswerOptions, input_name: Option<String>, printer: &Printer) -> Self {
+    fn new(answering: Answering, input_name: Option<String>, printer: &Printer) -> Self {
         Self {
-            form: options.form(),
-            strict: options.strict,
-            any_best: options.any_best,
+            form: answering.flags.form(),
+            strict: answering.flags.strict,
+            any_best: answering.any_best,
             input_name,
-            limits: options.search.limits(),
+            limits: limits(&answering.cases.search),
             memory: SharedMemory::default(),
             room_on_page: Arc::clone(&printer.room_on_page),
             lang: printer.lang,
@@ -164,8 +164,8 @@ impl Answerer {
         let (name, drawn) = (self.input_name.as_deref(), DrawnCases::with_room(room));
         let mut transcriber = Transcriber::new(self.form, name, drawn, self.lang);
         transcriber.reserve(batch.items.len());
-        let request = Request { strict: self.strict, any_best: self.any_best, studies };
-        batch.answer(request, limits, |it| transcriber.add(it));
+        let mode = AnswerMode { strict: self.strict, any_best: self.any_best, studies };
+        batch.answer(mode, limits, |it| transcriber.add(it));
         transcriber.finish()
     }
 }
@@ -182,10 +182,10 @@ struct Printer {
 }
 
 impl in_order::Sink for Printer {
-    type Item = Result<Transcript, Failure>;
-    type Error = Failure;
+    type Item = Result<Transcript, CommandError>;
+    type Error = CommandError;
 
-    fn accept(&mut self, transcript: Self::Item) -> Result<(), Failure> {
+    fn accept(&mut self, transcript: Self::Item) -> Result<(), CommandError> {
         Ok(self.print(transcript?)?)
     }
 
@@ -195,12 +195,12 @@ impl in_order::Sink for Printer {
 }
 
 impl Printer {
-    fn new(options: &AnswerOptions, input: Option<&Path>, lang: Lang) -> Result<Self, Failure> {
-        let (path, inputs) = (options.html.as_deref(), input.as_slice());
-        let page = options.output.claim("--html", path, OutputKind::Page, inputs, lang)?;
+    fn new(flags: &AnswerFlags, input: Option<&Path>, lang: Lang) -> Result<Self, CommandError> {
+        let (path, inputs) = (flags.html.as_deref(), input.as_slice());
+        let page = flags.output.claim("--html", path, OutputKind::Page, inputs, lang)?;
         // Only explanations are styled, and stripping styles from a long output takes time.
         let mut out: Box<dyn Write + Send> =
-            if options.explain { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
+            if flags.explain { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
         let mut drawn = DrawnCases::default();
         if page.is_some() {
             (out, drawn) = (Box::new(IgnoreClosedPipe(out)), DrawnCases::for_page());
@@ -232,7 +232,7 @@ impl Printer {
     }
 
     /// Writes the page, unless the run met bad input or was interrupted.
-    fn finish<G: Reportable>(self, input: Option<&Path>) -> Result<Status, Failure> {
+    fn finish<G: Reportable>(self, input: Option<&Path>) -> Result<Status, CommandError> {
         let Self { page, drawn, status, lang, .. } = self;
         if let Some(mut page) = page {
             if status == Status::BadInput {

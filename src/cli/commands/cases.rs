@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use clap::{ArgGroup, Args};
 
-use crate::cli::status::{Failure, Status};
+use crate::cli::status::{CommandError, Status};
 use crate::cli::terminal;
 use crate::jobs::check::Plans;
 use crate::judge;
@@ -45,7 +45,7 @@ pub struct Cases {
 }
 
 impl Cases {
-    pub fn run(self, lang: Lang) -> Result<Status, Failure> {
+    pub fn run(self, lang: Lang) -> Result<Status, CommandError> {
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         if let Some(count) = self.revealing {
             return self.print_revealing(count, out, lang);
@@ -59,7 +59,9 @@ impl Cases {
             (Game::Tournament, Some(count)) => (0..count).try_for_each(|_| {
                 write!(out, "{}", judge::tournament_case(&random.tournament()))
             })?,
-            (Game::Tournament, None) => return Err(Failure::Refused(lang.too_many_tournaments())),
+            (Game::Tournament, None) => {
+                return Err(CommandError::Refused(lang.too_many_tournaments()));
+            }
         }
         out.flush()?;
         Ok(Status::Answered)
@@ -70,7 +72,7 @@ impl Cases {
         count: usize,
         mut out: impl Write,
         lang: Lang,
-    ) -> Result<Status, Failure> {
+    ) -> Result<Status, CommandError> {
         let mut printed = 0;
         for case in Plans::new(self.seed).revealing(self.game, self.answers).take(count) {
             writeln!(out, "{case}")?;

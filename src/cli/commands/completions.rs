@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::{Args, Command};
 use clap_complete::Shell;
 
-use crate::cli::status::{Failure, Status};
+use crate::cli::status::{CommandError, Status};
 
 /// Print the script that makes a shell complete outplay's commands and flags
 #[derive(Args, Debug)]
@@ -19,7 +19,7 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self, mut program: Command) -> Result<Status, Failure> {
+    pub fn run(self, mut program: Command) -> Result<Status, CommandError> {
         // Into memory first, because the generator panics when it cannot write.
         let (name, mut script) = (program.get_name().to_owned(), Vec::new());
         clap_complete::generate(self.shell, &mut program, name, &mut script);

@@ -1,17 +1,17 @@
 //! `outplay field`: the best allocation against a spreadsheet of opponents.
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use crate::Limits;
-use crate::cli::options::{GoalName, List, SearchOptions};
-use crate::cli::output::{self, IgnoreClosedPipe, OutputFile, OutputOptions};
-use crate::cli::sheet::{SheetOptions, show_reading};
-use crate::cli::status::{Failure, Status};
-use crate::cli::{interrupt, terminal};
-use crate::jobs::field::{self, Findings, Request};
+use crate::cli::flags::{self, Flags};
+use crate::cli::output::{self, IgnoreClosedPipe, OutputFile};
+use crate::cli::status::{CommandError, Status};
+use crate::cli::{interrupt, sheet, terminal};
+use crate::jobs::field::{self, FieldOptions, Findings};
+use crate::options::ContestRules;
 use crate::report::field::{self as report, Extras};
 use crate::report::html;
 use crate::report::output_kind::OutputKind;
@@ -25,82 +25,48 @@ Examples:
 
 /// Find the best allocation against a whole field of opponents
 #[derive(Args, Debug)]
-#[command(before_help = EXAMPLES)]
+#[command(before_help = EXAMPLES, mut_arg("csv", |csv| csv.conflicts_with("show_reading")))]
 pub struct Field {
+    /// The entries, one a row, as CSV, JSON or a workbook. Several files are pooled [default: standard input]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+
     #[command(flatten)]
-    sheet: SheetOptions,
-
-    /// What to maximise, and to rank by
-    #[arg(long, default_value = "wins")]
-    goal: GoalName,
-
-    /// Score and rank this allocation instead of searching; repeat it to compare several
-    #[arg(long = "try", value_name = "LIST")]
-    tried: Vec<List>,
-
-    /// Rank the entries in a round robin instead of searching
-    #[arg(long)]
-    standings: bool,
-
-    /// Find the best and other strong allocations, N in all, each unlike the rest
-    #[arg(long, value_name = "N", help_heading = "Next time")]
-    top: Option<usize>,
-
-    /// Aim at new entries from the same crowd, not at these; nothing is proved
-    #[arg(long, help_heading = "Next time")]
-    robust: bool,
-
-    /// The random seed of --robust [default: 0]
-    #[arg(long, value_name = "N", help_heading = "Next time")]
-    seed: Option<u64>,
-
-    /// Show, zone by zone, how much of the field the allocation beats
-    #[arg(long, help_heading = "Output")]
-    explain: bool,
+    flags: Flags<FieldOptions>,
 
     /// Also draw the best allocation and the standings on a self-contained web page
-    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    #[arg(long, value_name = "FILE", conflicts_with = "show_reading", help_heading = "Output")]
     html: Option<PathBuf>,
-
-    /// Also write the standings to a file for a spreadsheet
-    #[arg(long, value_name = "FILE", help_heading = "Output")]
-    csv: Option<PathBuf>,
-
-    #[command(flatten)]
-    output: OutputOptions,
 
     /// Print one line of JSON
     #[arg(long, help_heading = "Output")]
     json: bool,
-
-    #[command(flatten)]
-    search: SearchOptions,
-
-    /// Skip the tie-break: stop once the best value is proved, with any allocation that reaches it
-    #[arg(long, help_heading = "Search")]
-    any_best: bool,
 }
 
 impl Field {
-    pub fn run(&self, lang: Lang) -> Result<Status, Failure> {
-        let request = self.request(lang);
-        request.check().map_err(|conflict| Failure::Refused(lang.conflict(conflict)))?;
-        let mut paths = self.sheet.paths();
-        let page =
-            self.output.claim("--html", self.html.as_deref(), OutputKind::Page, &paths, lang)?;
+    pub fn run(mut self, lang: Lang) -> Result<Status, CommandError> {
+        self.flags.options.reading.encoding = lang.hinted(self.flags.reading.encoding);
+        let options @ FieldOptions { reading, output, csv, .. } = &*self.flags;
+        options.check().map_err(|conflict| CommandError::Refused(lang.conflict(conflict)))?;
+        let mut paths = self.paths();
+        let page = output.claim("--html", self.html.as_deref(), OutputKind::Page, &paths, lang)?;
         paths.extend(self.html.as_deref());
-        let table =
-            self.output.claim("--csv", self.csv.as_deref(), OutputKind::Standings, &paths, lang)?;
+        let table = output.claim("--csv", csv.as_deref(), OutputKind::Standings, &paths, lang)?;
 
-        let pool = self.sheet.read(lang)?;
-        if self.sheet.shows_reading() {
-            show_reading(&pool, self.json, lang)?;
-            return self.sheet.accept(&pool, self.json, lang).map(|()| Status::Answered);
+        let pool = sheet::read(&self.files, reading, lang)?;
+        if reading.show_reading {
+            sheet::show_reading(&pool, self.json, lang)?;
         }
-        self.sheet.accept(&pool, self.json, lang)?;
+        sheet::accept(&pool, reading.strict, self.json, lang)?;
+        if !self.flags.is_given(ContestRules::ties) {
+            terminal::note(lang, &lang.ties_are_split());
+        }
+        if reading.show_reading {
+            return Ok(Status::Answered);
+        }
         let mut findings = self
-            .search(lang, |limits| field::examine(&pool, &request, limits))
-            .map_err(|refusal| Failure::Refused(lang.field_refusal(&refusal)))?;
+            .search(lang, |limits| field::examine(&pool, options, limits))
+            .map_err(|refusal| CommandError::Refused(lang.field_refusal(&refusal)))?;
         let out = anstream::stdout().lock();
         if page.is_none() && table.is_none() {
             self.print(&findings, out, lang)?;
@@ -111,27 +77,21 @@ impl Field {
         self.write_files(&mut findings, page, table, lang)
     }
 
-    fn request(&self, lang: Lang) -> Request {
-        Request {
-            reading: self.sheet.request(lang),
-            goal: self.goal.into(),
-            tried: self.tried.iter().map(|List(allocation)| allocation.clone()).collect(),
-            top: self.top,
-            any_best: self.any_best,
-            robust: self.robust,
-            seed: self.seed,
-            standings: self.standings,
-        }
+    /// Those that are not standard input.
+    fn paths(&self) -> Vec<&Path> {
+        self.files.iter().map(PathBuf::as_path).filter(|&path| path != Path::new("-")).collect()
     }
 
     /// Runs `search` within the flags' limits, with its progress shown.
     fn search<T>(&self, lang: Lang, search: impl FnOnce(&Limits) -> T) -> T {
-        interrupt::cancelling(|| search(&terminal::watch(self.search.limits(), lang)))
+        interrupt::cancelling(|| search(&terminal::watch(flags::limits(&self.flags.search), lang)))
     }
 
     fn print(&self, findings: &Findings, out: impl Write, lang: Lang) -> io::Result<()> {
-        let (mut out, extras) =
-            (BufWriter::new(out), Extras { zones: self.explain, standings: self.standings });
+        let (mut out, extras) = (
+            BufWriter::new(out),
+            Extras { zones: self.flags.explain, standings: self.flags.standings },
+        );
         if self.json {
             report::write_json(&mut out, findings, extras, lang)?;
         } else {
@@ -146,7 +106,7 @@ impl Field {
         page: Option<OutputFile>,
         table: Option<OutputFile>,
         lang: Lang,
-    ) -> Result<Status, Failure> {
+    ) -> Result<Status, CommandError> {
         if !interrupt::has_come() {
             self.search(lang, |limits| match page {
                 Some(_) => findings.complete(limits),
@@ -163,7 +123,7 @@ impl Field {
         // A robust search owes no proof, but a limit cuts it short all the same.
         let is_cut_short = !report::limits_met(findings, lang).is_empty();
         if let Some(mut page) = page {
-            let names: Vec<_> = self.sheet.paths().into_iter().map(html::file_name).collect();
+            let names: Vec<_> = self.paths().into_iter().map(html::file_name).collect();
             let subject = (!names.is_empty()).then(|| names.join(", "));
             output::save_page(
                 &mut page,

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::{Args, Command};
 use clap_mangen::roff::{Roff, bold, roman};
 
-use crate::cli::status::{Failure, Status};
+use crate::cli::status::{CommandError, Status};
 
 const EXIT_CODES: [(&str, &str); 4] = [
     ("0", "Answered. That the player cannot win is an answer too."),
@@ -31,7 +31,7 @@ Examples:
 pub struct Man;
 
 impl Man {
-    pub fn run(self, program: Command) -> Result<Status, Failure> {
+    pub fn run(self, program: Command) -> Result<Status, CommandError> {
         // A version and a help flag for each command would only repeat the program's.
         let mut program = program
             .disable_help_subcommand(true)

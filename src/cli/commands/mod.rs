@@ -15,9 +15,9 @@ use std::io::ErrorKind;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::cli::status::{Failure, Status};
+use crate::cli::status::{CommandError, Status};
 use crate::cli::{terminal, usage};
-use crate::report::words::Lang;
+use crate::report::words::{FrontEnd, Lang};
 
 /// The exact best play against a known opponent
 #[derive(Debug, Parser)]
@@ -49,13 +49,13 @@ enum Command {
 }
 
 pub fn run() -> Status {
-    run_with(&Vec::from_iter(std::env::args_os()))
+    run_with(&Vec::from_iter(std::env::args_os()), FrontEnd::Command)
 }
 
-/// `words` is a whole command line, with the program's name first.
-pub fn run_with(words: &[OsString]) -> Status {
+/// `words` is a whole command line, with the program's name first. `front_end` is what the user typed into.
+pub fn run_with(words: &[OsString], front_end: FrontEnd) -> Status {
     let cli: Cli = usage::parse(words);
-    let lang = cli.lang.unwrap_or_else(terminal::locale_lang);
+    let lang = cli.lang.unwrap_or_else(terminal::locale_lang).on(front_end);
     let outcome = match cli.command {
         Command::Archery(command) => command.run(lang),
         Command::Tournament(command) => command.run(lang),
@@ -69,11 +69,11 @@ pub fn run_with(words: &[OsString]) -> Status {
     outcome.unwrap_or_else(|failure| {
         let message = match failure {
             // The reader has all that it wanted.
-            Failure::Output(error) if error.kind() == ErrorKind::BrokenPipe => {
+            CommandError::Output(error) if error.kind() == ErrorKind::BrokenPipe => {
                 return Status::Answered;
             }
-            Failure::Output(error) => lang.cannot_print(&lang.io_error(&error)),
-            Failure::Refused(message) => message,
+            CommandError::Output(error) => lang.cannot_print(&lang.io_error(&error)),
+            CommandError::Refused(message) => message,
         };
         terminal::error(lang, &message);
         Status::BadInput

@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::answer::{AnswerOptions, answer_all};
-use crate::cli::status::{Failure, Status};
+use super::answer::{AnswerFlags, Answering};
+use crate::cli::flags::Flags;
+use crate::cli::status::{CommandError, Status};
+use crate::jobs::CaseOptions;
 use crate::read::TournamentFormat;
 use crate::report::words::Lang;
 
@@ -20,11 +22,16 @@ pub struct Tournament {
     file: Option<PathBuf>,
 
     #[command(flatten)]
-    answer: AnswerOptions,
+    flags: Flags<CaseOptions>,
+
+    #[command(flatten)]
+    output: AnswerFlags,
 }
 
 impl Tournament {
-    pub fn run(self, lang: Lang) -> Result<Status, Failure> {
-        answer_all(self.file.as_deref(), TournamentFormat::default(), &self.answer, lang)
+    pub fn run(self, lang: Lang) -> Result<Status, CommandError> {
+        let answering =
+            Answering { flags: &self.output, cases: &self.flags, any_best: false, lang };
+        answering.all(self.file.as_deref(), TournamentFormat::default())
     }
 }

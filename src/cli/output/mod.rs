@@ -5,21 +5,13 @@ mod file;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use clap::Args;
-
 pub use self::file::OutputFile;
-use crate::cli::status::Failure;
+use crate::cli::status::CommandError;
 use crate::cli::{interrupt, terminal};
+use crate::options::OutputOptions;
 use crate::report::html::Page;
 use crate::report::output_kind::OutputKind;
 use crate::report::words::Lang;
-
-#[derive(Args, Debug)]
-pub struct OutputOptions {
-    /// Replace an existing file even if it is no earlier output of the same kind; never an input
-    #[arg(long, help_heading = "Output")]
-    force: bool,
-}
 
 impl OutputOptions {
     /// [`OutputFile::claim`], if `flag` was given.
@@ -30,14 +22,14 @@ impl OutputOptions {
         kind: OutputKind,
         others: &[&Path],
         lang: Lang,
-    ) -> Result<Option<OutputFile>, Failure> {
+    ) -> Result<Option<OutputFile>, CommandError> {
         let Some(path) = path else { return Ok(None) };
         if path == Path::new("-") {
-            return Err(Failure::Refused(lang.needs_file_name(flag)));
+            return Err(CommandError::Refused(lang.needs_file_name(flag)));
         }
         interrupt::listen();
         let file = OutputFile::claim(flag, path, kind, others, self.force, lang);
-        file.map(Some).map_err(Failure::Refused)
+        file.map(Some).map_err(CommandError::Refused)
     }
 }
 
@@ -48,13 +40,17 @@ pub fn save(
     is_cut_short: bool,
     done: &str,
     lang: Lang,
-) -> Result<(), Failure> {
-    let left_alone = file.write(text, is_cut_short).map_err(Failure::Refused)?;
+) -> Result<(), CommandError> {
+    let left_alone = file.write(text, is_cut_short).map_err(CommandError::Refused)?;
     terminal::note(lang, left_alone.as_deref().unwrap_or(done));
     Ok(())
 }
 
-pub fn save_page(file: &mut OutputFile, page: &Page, is_cut_short: bool) -> Result<(), Failure> {
+pub fn save_page(
+    file: &mut OutputFile,
+    page: &Page,
+    is_cut_short: bool,
+) -> Result<(), CommandError> {
     let done = page.lang.page_written(file.path().display());
     save(file, &format!("{page}\n"), is_cut_short, &done, page.lang)
 }

@@ -13,12 +13,13 @@ use super::process::find_tools;
 use super::program::{Mode, Program};
 use super::rewording::Rewording;
 use super::session::Session;
-use super::toolchain::{self, Compiler, NotBuilt, Site, Toolchain};
+use super::toolchain::{self, BuildDir, Compiler, NotBuilt, Toolchain};
 use crate::check::environment::EnvironmentFault;
 use crate::check::outcome::BuildFault;
 use crate::check::run::{Response, Variant};
 use crate::check::runner::{Form, Stop};
 use crate::check::source::Source;
+use crate::sort::CompactSort;
 
 const HELLO_TIME: Duration = Duration::from_secs(20);
 
@@ -59,7 +60,7 @@ fn build_plain<'a>(
         }
     }
     // A tool that is broken matters more than one that only lacks a feature.
-    faults.sort_by_key(|fault| matches!(fault, EnvironmentFault::Lacking { .. }));
+    faults.compact_sort_by_key(|fault| matches!(fault, EnvironmentFault::Lacking { .. }));
     let Toolchain { compilers, package, .. } = Toolchain::of(source.language);
     let missing = EnvironmentFault::MissingCompiler { tool: compilers[0].tools[0].into(), package };
     Err(faults.into_iter().next().unwrap_or(missing).into())
@@ -88,10 +89,10 @@ pub struct Builder<'a> {
 
 impl Builder<'_> {
     fn build(&self, variant: Variant) -> Result<Program, NotBuilt> {
-        let site = Site::new(self.source, self.form, variant, self.scratch)?;
-        let reworded = |message: &str| Rewording::new(&site, &site.file, Vec::new()).apply(message);
-        match (self.compiler.build)(&site, &self.tool) {
-            Ok(launch) => Ok(Program::built_at(&site, launch, self.scratch)),
+        let dir = BuildDir::new(self.source, self.form, variant, self.scratch)?;
+        let reworded = |message: &str| Rewording::new(&dir, &dir.file, Vec::new()).apply(message);
+        match (self.compiler.build)(&dir, &self.tool) {
+            Ok(launch) => Ok(Program::built_at(&dir, launch, self.scratch)),
             Err(NotBuilt::Stopped(Stop::Environment(EnvironmentFault::Lacking {
                 tool,
                 upgrade,
@@ -150,9 +151,9 @@ impl Builder<'_> {
         if !Toolchain::of(self.source.language).sanitizes {
             return Ok(String::new());
         }
-        let site = Site::new(self.source, self.form, Variant::Plain, self.scratch)?;
-        match toolchain::warnings(&site, &self.tool) {
-            Ok(warnings) => Ok(Rewording::new(&site, &site.file, Vec::new()).apply(&warnings)),
+        let dir = BuildDir::new(self.source, self.form, Variant::Plain, self.scratch)?;
+        match toolchain::warnings(&dir, &self.tool) {
+            Ok(warnings) => Ok(Rewording::new(&dir, &dir.file, Vec::new()).apply(&warnings)),
             Err(NotBuilt::Unbuildable(_)) => Ok(String::new()),
             Err(NotBuilt::Stopped(stop)) => Err(stop),
         }

@@ -8,6 +8,7 @@ use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 
 use super::program::Program;
+use crate::sort::CompactSort;
 
 const INPUT: &str = "input.txt";
 /// Baekjoon runs a program in a folder where this path leads to standard input.
@@ -71,7 +72,7 @@ impl RunFolder {
         let entries = fs::read_dir(self.path()).into_iter().flatten().flatten();
         let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
         paths.retain(|path| !self.supplied.contains(path));
-        paths.sort();
+        paths.compact_sort_by(Ord::cmp);
         paths
     }
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::process::CommandLine;
 use super::rewording::Rewording;
-use super::toolchain::{Launch, Site};
+use super::toolchain::{BuildDir, Launch};
 use crate::check::run::{Isolation, Response, Variant};
 use crate::check::runner::Form;
 
@@ -76,14 +76,14 @@ impl Program {
         }
     }
 
-    pub fn built_at(site: &Site, launch: Launch, scratch: &Path) -> Self {
+    pub fn built_at(dir: &BuildDir, launch: Launch, scratch: &Path) -> Self {
         let Launch { line, warm, most_resets, file, lines } = launch;
         let copy = Some(SourceCopy {
-            path: site.folder.join(&file),
-            rewording: Rewording::new(site, &file, lines),
-            names_stdin: site.source.has("stdin"),
+            path: dir.folder.join(&file),
+            rewording: Rewording::new(dir, &file, lines),
+            names_stdin: dir.source.has("stdin"),
         });
-        let (form, variant) = (site.form, site.variant);
+        let (form, variant) = (dir.form, dir.variant);
         Self { form, variant, warm, most_resets, copy, ..Self::of_command(line, scratch) }
     }
 

@@ -47,7 +47,7 @@ impl ProgressLine {
 }
 
 impl Observer for ProgressLine {
-    fn hear(&self, step: Step) {
+    fn notify(&self, step: Step) {
         match step {
             Step::Searching { cases, budget } => self.searching(cases, budget),
             Step::CasePassed => self.bar.inc(1),

@@ -4,7 +4,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use regex_lite::{Captures, Regex};
 
-use super::toolchain::Site;
+use super::toolchain::BuildDir;
 use crate::check::source::pattern;
 
 /// A line of a trace that is about a harness, or about the runtime's own start.
@@ -25,10 +25,10 @@ pub struct Rewording {
 
 impl Rewording {
     /// `file` is the copy, or what the build has made of it.
-    pub fn new(site: &Site, file: &str, lines: Vec<u32>) -> Self {
-        let names = [file, &site.file].map(regex_lite::escape).join("|");
+    pub fn new(dir: &BuildDir, file: &str, lines: Vec<u32>) -> Self {
+        let names = [file, &dir.file].map(regex_lite::escape).join("|");
         let copy = pattern(&format!(r"(?:file:/\S*/|\./)?(?:{names}|solution\.[cm]js)(?::(\d+))?"));
-        Self { build: site.folder.clone(), copy, name: site.source.name.clone(), lines }
+        Self { build: dir.folder.clone(), copy, name: dir.source.name.clone(), lines }
     }
 
     pub fn apply(&self, message: &str) -> String {

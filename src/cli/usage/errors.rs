@@ -6,7 +6,7 @@ use std::num::{IntErrorKind, ParseIntError};
 use clap::Error;
 use clap::error::{ContextKind, ErrorKind};
 
-use crate::cli::options::{BadValue, MOST_THREADS};
+use crate::cli::flags::Refused;
 use crate::report::words::Lang;
 
 /// `None` for the help and the version, which clap treats as errors too.
@@ -66,18 +66,8 @@ fn cause(error: &Error) -> String {
     let source = error.source();
     let integer = source.and_then(|it| it.downcast_ref()).map(ParseIntError::kind);
     match (source.and_then(|it| it.downcast_ref()), integer) {
-        (Some(BadValue::Seconds), _) => "10이나 0.5처럼 초 단위의 수를 쓰세요".into(),
-        (Some(BadValue::Threads), _) => format!("1 이상 {MOST_THREADS} 이하의 수를 쓰세요"),
-        (Some(BadValue::ListItem(item)), _) => {
-            format!(
-                "0 이상의 정수가 아닌 항목이 있습니다('{item}'). 목록은 2,1,1이나 10..0처럼 쓰세요"
-            )
-        }
-        (Some(BadValue::Decimal(_)), _) => "2나 0.25처럼 0 이상의 수를 쓰세요".into(),
-        (Some(BadValue::Encoding(label)), _) => Lang::Ko.not_an_encoding(label),
-        (Some(BadValue::Refused(error)), _) => Lang::Ko.refusal(error),
+        (Some(Refused(fault)), _) => Lang::KO.bad_value(fault),
         (None, Some(IntErrorKind::PosOverflow)) => "수가 너무 큽니다".into(),
-        (None, Some(IntErrorKind::Zero)) => "1 이상이어야 합니다".into(),
         (None, Some(_)) => "0 이상의 정수를 쓰세요".into(),
         (None, None) => source.map(ToString::to_string).unwrap_or_default(),
     }

@@ -1,14 +1,37 @@
 //! Putting the Korean help in place of the English.
 
 use std::fmt::Write;
+use std::sync::LazyLock;
 
 use clap::builder::Styles;
 use clap::{Arg, Command};
 
 use super::korean::HELP;
+use crate::cli::flags;
+use crate::jobs;
+use crate::options::{Options, OutputOptions};
+use crate::report::words::Lang;
 
 /// Gives the Korean for the first of some keys that has any.
 type Lookup<'a> = &'a mut dyn FnMut(&[String]) -> &'static str;
+
+/// The keys of [`HELP`], and the same for the options that jobs declare.
+static TABLE: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+    let mut table = Vec::from_iter(HELP.iter().map(|&(key, text)| (key.into(), text.into())));
+    let outputs = ("", OutputOptions::specs());
+    for (command, options) in jobs::options_of_all().into_iter().chain([outputs]) {
+        for option in options {
+            let key = format!("{command} --{}", option.flag()).trim_start().to_owned();
+            let choices = option.choices.iter();
+            table.extend(
+                choices.map(|it| (format!("{key} {}", it.name), Lang::KO.pick(it.help).into())),
+            );
+            table.extend(option.section.title().map(|[en, ko]| (format!("{en}:"), ko.into())));
+            table.push((key, flags::help(option, Lang::KO)));
+        }
+    }
+    table
+});
 
 pub fn in_korean(mut program: Command) -> Command {
     // This adds the help and version flags, and hands global flags down.
@@ -16,8 +39,8 @@ pub fn in_korean(mut program: Command) -> Command {
     translate(program, &mut |keys| entry(keys).map_or("", |(_, text)| text))
 }
 
-fn entry(keys: &[String]) -> Option<(&'static str, &'static str)> {
-    keys.iter().find_map(|key| HELP.iter().copied().find(|(known, _)| known == key))
+fn entry(keys: &[String]) -> Option<&'static (String, String)> {
+    keys.iter().find_map(|key| TABLE.iter().find(|(known, _)| known == key))
 }
 
 /// The keys that `program` needs and the table lacks, and those of the table that it never needs.

@@ -19,13 +19,13 @@ use crate::report::words::Lang;
 /// Parses the command line, or says why not and exits.
 pub fn parse<P: Parser>(words: &[OsString]) -> P {
     P::try_parse_from(words).unwrap_or_else(|english| {
-        if asked_lang(words).unwrap_or_else(terminal::locale_lang) == Lang::En {
+        if asked_lang(words).unwrap_or_else(terminal::locale_lang) == Lang::EN {
             exit_in_english(english, P::command(), words);
         }
         let error = help::in_korean(P::command()).try_get_matches_from(words).err();
         let error = error.unwrap_or(english);
         let Some(message) = errors::in_korean(&error) else { error.exit() };
-        terminal::error(Lang::Ko, &message);
+        terminal::error(Lang::KO, &message);
         let _ = writeln!(anstream::stderr(), "\n{}", errors::advice(&error));
         std::process::exit(error.exit_code())
     })

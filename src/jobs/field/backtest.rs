@@ -1,6 +1,6 @@
 //! With several files in order: how the answer from the earlier ones would have done in each.
 
-use super::{Findings, Request};
+use super::{FieldOptions, Findings};
 use crate::archery::Record;
 use crate::limits::Meter;
 use crate::read::sheet::{Pool, Sheet};
@@ -28,7 +28,7 @@ pub struct Round {
 
 impl Backtest {
     /// `None` for a single file. No round starts once they have together used up the time limit.
-    pub(in crate::jobs) fn run(pool: &Pool, request: &Request, limits: &Limits) -> Option<Self> {
+    pub fn run(pool: &Pool, options: &FieldOptions, limits: &Limits) -> Option<Self> {
         let (meter, mut rounds, mut stopped_by) = (Meter::start(limits), Vec::new(), None);
         for file in 1..pool.files().len() {
             stopped_by = meter.limit_met();
@@ -37,7 +37,7 @@ impl Backtest {
             }
             // Earlier files that all weigh nothing have no answer.
             if let (Some(Ok(earlier)), Some(later)) = (pool.merge_first(file), pool.alone(file)) {
-                rounds.push(Round::play(file, &earlier, &later, request, limits));
+                rounds.push(Round::play(file, &earlier, &later, options, limits));
             }
         }
         (!rounds.is_empty() || stopped_by.is_some()).then_some(Self { rounds, stopped_by })
@@ -49,23 +49,23 @@ impl Round {
         file: usize,
         earlier: &Sheet,
         later: &Sheet,
-        request: &Request,
+        options: &FieldOptions,
         limits: &Limits,
     ) -> Self {
-        let (allocation, limit) = match request.robust_seed() {
+        let (allocation, limit) = match options.robust_seed() {
             Some(seed) => {
-                let reply = earlier.field.robust_within(request.goal, seed, limits);
+                let reply = earlier.field.robust_within(options.goal, seed, limits);
                 (reply.allocation().to_vec(), reply.stopped_by())
             }
             None => {
-                let mut findings = Findings::new(earlier, request);
+                let mut findings = Findings::new(earlier, options);
                 let reply = findings.search(limits);
                 (reply.allocation().to_vec(), reply.stopped_by())
             }
         };
         let record = later.field.record(&allocation).expect("pooled files have the same zones");
         let standings = later.field.standings_within(limits).ok();
-        let rank = standings.and_then(|standings| standings.rank(&allocation, request.goal).ok());
+        let rank = standings.and_then(|standings| standings.rank(&allocation, options.goal).ok());
         let entries = later.field.entry_count();
         Self { file, entries, allocation, is_cut_short: limit.is_some(), record, rank }
     }

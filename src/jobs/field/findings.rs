@@ -1,6 +1,6 @@
 //! What has been found out about a field, which a front end may add to.
 
-use super::{Backtest, Placing, Request};
+use super::{Backtest, FieldOptions, Placing};
 use crate::archery::{FieldReply, Goal, Record, RobustReply, Standings};
 use crate::read::sheet::Sheet;
 use crate::{Error, Limit, Limits};
@@ -36,11 +36,11 @@ pub struct Tried {
 }
 
 impl<'a> Findings<'a> {
-    pub fn new(sheet: &'a Sheet, request: &Request) -> Self {
+    pub fn new(sheet: &'a Sheet, options: &FieldOptions) -> Self {
         Self {
             sheet,
-            goal: request.goal,
-            any_best: request.any_best,
+            goal: options.goal,
+            any_best: options.any_best,
             best: None,
             alternatives: None,
             robust: None,

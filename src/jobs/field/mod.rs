@@ -1,18 +1,18 @@
 //! The best allocation against a spreadsheet of entries, a user's own, and the standings.
 //!
-//! A front end fills a [`Request`], reads each file with its `reading`, pools them, and calls
+//! A front end fills [`FieldOptions`], reads each file with their `reading`, pools them, and calls
 //! [`examine`].
 
 mod backtest;
 mod findings;
+mod options;
 mod placing;
-mod request;
 mod zones;
 
 pub use backtest::{Backtest, Round};
 pub use findings::{Alternative, Findings, Tried};
+pub use options::{Conflict, FieldOptions};
 pub use placing::{Column, Placing, counts_plainly};
-pub use request::{Conflict, MOST_TOP, Request};
 pub use zones::{Outcome, ZoneResult};
 
 use crate::read::sheet::{self, Pool, Sheet};
@@ -20,9 +20,9 @@ use crate::{Error, Limits};
 
 /// Why there are no findings.
 #[derive(Debug)]
-pub enum Refusal<'a> {
-    Request(Conflict),
-    Pool(sheet::Refusal<'a>),
+pub enum FieldError<'a> {
+    Conflict(Conflict),
+    Pool(sheet::PoolError<'a>),
     /// `number` counts from 1, and is given if several allocations are tried.
     Tried {
         number: Option<usize>,
@@ -41,31 +41,31 @@ pub enum BadAllocation {
 /// Each search, and each round robin, has the whole of `limits`.
 pub fn examine<'a>(
     pool: &'a Pool,
-    request: &Request,
+    options: &FieldOptions,
     limits: &Limits,
-) -> Result<Findings<'a>, Refusal<'a>> {
-    request.check().map_err(Refusal::Request)?;
-    let sheet = pool.sheet().map_err(Refusal::Pool)?;
-    for (number, allocation) in (1..).zip(&request.tried) {
-        let number = (request.tried.len() > 1).then_some(number);
-        check_allocation(sheet, allocation).map_err(|fault| Refusal::Tried { number, fault })?;
+) -> Result<Findings<'a>, FieldError<'a>> {
+    options.check().map_err(FieldError::Conflict)?;
+    let sheet = pool.sheet().map_err(FieldError::Pool)?;
+    for (number, allocation) in (1..).zip(&options.tried) {
+        let number = (options.tried.len() > 1).then_some(number);
+        check_allocation(sheet, allocation).map_err(|fault| FieldError::Tried { number, fault })?;
     }
 
-    let mut findings = Findings::new(sheet, request);
-    if request.standings || !request.tried.is_empty() {
+    let mut findings = Findings::new(sheet, options);
+    if options.standings || !options.tried.is_empty() {
         let _ = findings.play_round_robin(limits);
     }
     let score = |allocation: &Vec<u64>| findings.score(allocation).expect("it has been checked");
-    findings.tried = request.tried.iter().map(score).collect();
-    if request.searches() {
-        match request.robust_seed() {
+    findings.tried = options.tried.iter().map(score).collect();
+    if options.searches() {
+        match options.robust_seed() {
             Some(seed) => findings.search_robustly(seed, limits),
             None => _ = findings.search(limits),
         }
-        if let Some(count) = request.top {
-            findings.search_alternatives(count - 1, limits);
+        if let Some(count) = options.top {
+            findings.search_alternatives(count.get() - 1, limits);
         }
-        findings.backtest = Backtest::run(pool, request, limits);
+        findings.backtest = Backtest::run(pool, options, limits);
     }
     Ok(findings)
 }

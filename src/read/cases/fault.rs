@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Located;
 use crate::Error;
 use crate::read::Question;
-use crate::read::number::Flaw;
+use crate::read::number::NumberError;
 
 /// Why a case cannot be read. Texts are excerpts of the user's own.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Fault {
     NotText,
     CaseTooLarge,
     TooManyNumbers,
-    BadNumber(Flaw, String),
+    BadNumber(NumberError, String),
     UnclosedList,
 
     BadJson(String),

@@ -29,11 +29,11 @@ pub struct Findings<G> {
     /// Whether nothing more is read, as after a question.
     pub(super) has_stopped: bool,
     /// `None` unless roles were asked for.
-    ledger: Option<Ledger>,
+    roles: Option<LineRoles>,
 }
 
 #[derive(Default)]
-struct Ledger {
+struct LineRoles {
     /// From the first line of the unfinished case, whose lines have no role yet.
     recent: VecDeque<(u64, Option<Role<Reason>>)>,
     settled: Vec<LineRole>,
@@ -41,36 +41,30 @@ struct Ledger {
 
 impl<G> Findings<G> {
     pub(super) fn new(keeps_roles: bool) -> Self {
-        let ledger = keeps_roles.then(Ledger::default);
-        Self {
-            items: Vec::new(),
-            has_cases: false,
-            follows_case: false,
-            has_stopped: false,
-            ledger,
-        }
+        let roles = keeps_roles.then(LineRoles::default);
+        Self { items: Vec::new(), has_cases: false, follows_case: false, has_stopped: false, roles }
     }
 
     /// Enters a line that is not blank, before it is read.
     #[inline]
     pub(super) fn begin_line(&mut self, line: u64) {
-        if let Some(ledger) = &mut self.ledger {
-            ledger.retire();
-            ledger.recent.push_back((line, None));
+        if let Some(roles) = &mut self.roles {
+            roles.retire();
+            roles.recent.push_back((line, None));
         }
     }
 
     /// Gives a role to those of `lines` that have none.
     #[inline]
     pub(super) fn settle(&mut self, lines: RangeInclusive<u64>, taken: Taken) {
-        let Some(ledger) = &mut self.ledger else { return };
+        let Some(roles) = &mut self.roles else { return };
         let role = match taken {
             Taken::PartOfCase => return,
             Taken::Answer => Role::Data,
             Taken::Heading => Role::Heading,
             Taken::Ignored(reason) => Role::Ignored(reason),
         };
-        let recent = ledger.recent.iter_mut().rev().skip_while(|(line, _)| line > lines.end());
+        let recent = roles.recent.iter_mut().rev().skip_while(|(line, _)| line > lines.end());
         for (_, slot) in recent.take_while(|(line, _)| line >= lines.start()) {
             slot.get_or_insert_with(|| role.clone());
         }
@@ -79,8 +73,8 @@ impl<G> Findings<G> {
     /// Reports a case, made of the lines up to `last_line` that have no role yet.
     #[inline(always)]
     pub(super) fn conclude(&mut self, last_line: u64, case: Result<Case<G>, Located<Fault>>) {
-        if let Some(ledger) = &mut self.ledger {
-            ledger.conclude(last_line, case.as_ref().err());
+        if let Some(roles) = &mut self.roles {
+            roles.conclude(last_line, case.as_ref().err());
         }
         (self.has_cases, self.follows_case) = (true, case.is_ok());
         self.items.push(case.into());
@@ -94,8 +88,8 @@ impl<G> Findings<G> {
 
     /// Adds a line to a bad case that has been reported.
     pub(super) fn refuse_again(&mut self, line: u64, fault: &Located<Fault>) -> Taken {
-        if let Some(ledger) = &mut self.ledger {
-            ledger.conclude(line, Some(fault));
+        if let Some(roles) = &mut self.roles {
+            roles.conclude(line, Some(fault));
         }
         Taken::PartOfCase
     }
@@ -122,18 +116,18 @@ impl<G> Findings<G> {
     }
 
     pub(super) fn finish(&mut self) {
-        if let Some(ledger) = &mut self.ledger {
-            ledger.retire();
-            debug_assert!(ledger.recent.is_empty(), "a line was left without a role");
+        if let Some(roles) = &mut self.roles {
+            roles.retire();
+            debug_assert!(roles.recent.is_empty(), "a line was left without a role");
         }
     }
 
     pub(super) fn take_roles(&mut self) -> Vec<LineRole> {
-        self.ledger.as_mut().map(|ledger| std::mem::take(&mut ledger.settled)).unwrap_or_default()
+        self.roles.as_mut().map(|roles| std::mem::take(&mut roles.settled)).unwrap_or_default()
     }
 }
 
-impl Ledger {
+impl LineRoles {
     fn retire(&mut self) {
         while let Some((_, Some(_))) = self.recent.front()
             && let Some((line, Some(role))) = self.recent.pop_front()

@@ -12,7 +12,7 @@ mod size;
 mod tests;
 mod tournament;
 
-pub use archery::{ArcheryFormat, ZonePoints};
+pub use archery::{ArcheryFormat, case_rules};
 pub use fault::{Fault, NoCase, Note, Reason, Size, Warning};
 pub use findings::LineRole;
 use findings::{Findings, Taken};

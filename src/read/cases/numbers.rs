@@ -1,7 +1,7 @@
 //! The numbers in a line of pasted text, and where they stand.
 
 use super::{Fault, Located, Position};
-use crate::read::number::{self, Flaw};
+use crate::read::number::{self, NumberError};
 use crate::read::text::{excerpt, offset};
 
 /// What stands between the cells of a row, or the items of a list.
@@ -39,7 +39,7 @@ impl Source<'_> {
     pub fn value(self, word: &str) -> Result<u64, Located<Fault>> {
         count(word).map_err(|flaw| {
             self.position(word).has(match flaw {
-                Flaw::Empty if word.is_empty() => Fault::EmptyCount,
+                NumberError::Empty if word.is_empty() => Fault::EmptyCount,
                 _ => Fault::BadNumber(flaw, excerpt(word)),
             })
         })
@@ -48,7 +48,7 @@ impl Source<'_> {
 
 /// `5발` is a count too.
 #[inline]
-fn count(word: &str) -> Result<u64, Flaw> {
+fn count(word: &str) -> Result<u64, NumberError> {
     word.parse().or_else(|_| number::count(word.trim_end_matches('발'), None))
 }
 
@@ -57,7 +57,7 @@ pub fn is_number(word: &str) -> bool {
     let is_error = word.starts_with('#') && word.ends_with(['!', '?']);
     is_error
         || matches!(word, "#N/A" | "NaN")
-        || !matches!(count(word), Err(Flaw::Empty | Flaw::NotANumber))
+        || !matches!(count(word), Err(NumberError::Empty | NumberError::NotANumber))
 }
 
 /// The items between separators and spaces. Two separators have an empty one between them.

@@ -2,8 +2,8 @@
 
 use super::entries::{Entries, Entry};
 use super::tally::most_common;
-use super::{Fault, Note, Problem, Request};
-use crate::read::number::Flaw;
+use super::{Fault, Note, SheetError, SheetOptions};
+use crate::read::number::NumberError;
 use crate::read::{Choice, Doubt, Question};
 
 pub struct Budget {
@@ -17,8 +17,12 @@ pub struct Budget {
 impl Budget {
     /// The most common total. The rows in `labelled` may be no entries, so they do not tip the
     /// balance. Those whose formulas may lack their values have no say, and must make the budget.
-    pub fn find(entries: &Entries, labelled: &[usize], request: &Request) -> Result<Self, Problem> {
-        let (Request { at_most, any_total, arrows, .. }, list) = (request, &entries.list);
+    pub fn find(
+        entries: &Entries,
+        labelled: &[usize],
+        options: &SheetOptions,
+    ) -> Result<Self, SheetError> {
+        let (SheetOptions { at_most, any_total, arrows, .. }, list) = (options, &entries.list);
         let is_unsaved = |row| entries.unsaved.binary_search_by_key(&row, |cell| cell.0).is_ok();
         let tally = |passed_over: &[usize]| {
             let rows =
@@ -35,7 +39,7 @@ impl Budget {
         if !entries.unsaved.iter().all(is_confirmed) {
             let first =
                 entries.unsaved.iter().take(3).map(|&(row, it)| (list[row].entrant.line, it));
-            return Err(Problem::UnsavedFormulas {
+            return Err(SheetError::UnsavedFormulas {
                 first: first.collect(),
                 cells: entries.unsaved.len(),
             });
@@ -72,7 +76,7 @@ impl Budget {
             (_, Some(column)) => Some(Fault::Cell {
                 column: column as usize,
                 text: String::new(),
-                flaw: Flaw::Empty,
+                flaw: NumberError::Empty,
             }),
             (&Ok(total), _) if self.allows(total) => None,
             (&Ok(found), _) if self.at_most => {

@@ -1,11 +1,13 @@
 //! The columns that say who an entrant is.
 
+use super::SheetOptions;
 use super::address::is_address;
 use super::sample::Sample;
 use super::time;
-use crate::read::number::Flaw;
+use crate::read::number::NumberError;
 use crate::read::table::{Cell, Heading, is_consecutive};
 use crate::read::vocabulary::{ENTRANTS, FIRST_NAMES, IDS, LAST_NAMES, NAMES, TIMES};
+use crate::sort::CompactSort;
 
 /// The filled columns besides the zones.
 pub struct OtherColumns<'a> {
@@ -25,7 +27,7 @@ impl<'a> OtherColumns<'a> {
         let is_other = |&it: &usize| filled[it] > 0 && !zones.contains(&it) && weights != Some(it);
         let mut columns: Vec<_> = (0..filled.len()).filter(is_other).collect();
         // Forms add a column for the account's name, which few may have signed in to fill.
-        columns.sort_by_key(|&column| 2 * filled[column] < sample.body().len());
+        columns.compact_sort_by_key(|&column| 2 * filled[column] < sample.body().len());
         Self { sample, first_zone: zones.iter().copied().min().unwrap_or(0), columns }
     }
 
@@ -112,16 +114,18 @@ impl<'a> OtherColumns<'a> {
             let heading = self.sample.heading_text(column);
             let is_usable = !heading.is_empty()
                 && heading != "none"
-                && self.sample.column("", heading).ok() == Some(column);
+                && self.sample.column(SheetOptions::id, heading).ok() == Some(column);
             if is_usable { heading.into() } else { (column + 1).to_string() }
         };
         let times = self.times();
-        let whole = self.mostly(|cell| cell.count(None) != Err(Flaw::LostDigits));
+        let whole = self.mostly(|cell| cell.count(None) != Err(NumberError::LostDigits));
         let mut columns = Vec::from_iter(whole.filter(|column| !times.contains(column)));
         let is_likely =
             |it: &Heading| [NAMES, ENTRANTS, IDS].into_iter().any(|words| it.has(words));
         let addresses = self.addresses();
-        columns.sort_by_key(|&it| (addresses != Some(it), !is_likely(&self.sample.headings[it])));
+        columns.compact_sort_by_key(|&it| {
+            (addresses != Some(it), !is_likely(&self.sample.headings[it]))
+        });
         columns.into_iter().map(name).collect()
     }
 

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use super::address::{is_address, shown};
 use super::identity::text_of;
 use super::layout::{Layout, decimal_question};
-use super::{Entrant, Fault, Problem, Request, weights};
+use super::{Entrant, Fault, SheetError, SheetOptions, weights};
 use crate::Quantity;
-use crate::read::number::{Flaw, Mark};
+use crate::read::number::{Mark, NumberError};
 use crate::read::table::{Row, RowKind, Tables};
 use crate::read::text::ellipsized;
 
@@ -50,8 +50,8 @@ impl Entries {
         tables: &mut dyn Tables,
         name: &str,
         layout: &Layout,
-        request: &Request,
-    ) -> Result<Self, Problem> {
+        options: &SheetOptions,
+    ) -> Result<Self, SheetError> {
         let (mut entries, mut above, mut outcome) = (Self::default(), layout.sample.start, Ok(()));
         let have_text = layout.sample.body().iter().any(has_text);
         tables.read(name, &mut |row| {
@@ -64,7 +64,7 @@ impl Entries {
             } else if above > 0 {
                 above -= 1;
             } else {
-                outcome = entries.push(row, layout, request);
+                outcome = entries.push(row, layout, options);
             }
             outcome.is_ok()
         })?;
@@ -82,7 +82,12 @@ impl Entries {
         outcome.map(|()| entries)
     }
 
-    fn push(&mut self, row: &mut Row, layout: &Layout, request: &Request) -> Result<(), Problem> {
+    fn push(
+        &mut self,
+        row: &mut Row,
+        layout: &Layout,
+        options: &SheetOptions,
+    ) -> Result<(), SheetError> {
         // Rows that will be left out may be as many again.
         let most = *Quantity::FieldEntries.range().end();
         if self.list.len() as u64 > 2 * most {
@@ -105,7 +110,7 @@ impl Entries {
         total = total.and_then(|total| weight.clone().map(|_| total));
 
         let name =
-            text_of(row, &layout.names).filter(|it| request.names.is_some() || !is_address(it));
+            text_of(row, &layout.names).filter(|it| options.names.is_some() || !is_address(it));
         let name = name.map(|it| {
             if it.len() > NAME_CHARACTERS {
                 ellipsized(&it, NAME_CHARACTERS).into()
@@ -131,22 +136,28 @@ impl Entries {
 
     /// Adds a count for each zone, and gives an entry's `total` and `empty`.
     #[inline]
-    fn push_counts(&mut self, row: &Row, layout: &Layout) -> Result<(Total, Option<u32>), Problem> {
+    fn push_counts(
+        &mut self,
+        row: &Row,
+        layout: &Layout,
+    ) -> Result<(Total, Option<u32>), SheetError> {
         let (mut total, mut empty, mut fault) = (0, None, None);
         for &column in &layout.zones {
             let cell = row.cell(column);
             let count = match cell.count(None) {
-                Err(Flaw::Unclear) => {
+                Err(NumberError::Unclear) => {
                     cell.count(Some(self.settle_mark(row.line, cell.text, layout)?))
                 }
-                Err(Flaw::Empty) if row.width.is_none_or(|width| column < width) => {
+                Err(NumberError::Empty) if row.width.is_none_or(|width| column < width) => {
                     empty.get_or_insert(column as u32);
                     Ok(0)
                 }
                 count => count,
             };
             let is_small = |count| Quantity::FieldArrows.range().contains(&count);
-            match count.and_then(|count| is_small(count).then_some(count).ok_or(Flaw::TooLarge)) {
+            match count
+                .and_then(|count| is_small(count).then_some(count).ok_or(NumberError::TooLarge))
+            {
                 Ok(count) => {
                     total += count;
                     self.counts.push(count as u16);
@@ -171,7 +182,7 @@ impl Entries {
     }
 
     /// `"1,000"` between commas is a thousand, and so is `1.000` between semicolons.
-    fn settle_mark(&mut self, line: u64, text: &str, layout: &Layout) -> Result<Mark, Problem> {
+    fn settle_mark(&mut self, line: u64, text: &str, layout: &Layout) -> Result<Mark, SheetError> {
         let usual = layout.usual_mark.filter(|mark| !text.contains(mark.sign()));
         let mark = layout.count_mark.or(usual).ok_or_else(|| decimal_question(line, text))?;
         Ok(*self.mark.insert(mark))

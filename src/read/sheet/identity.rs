@@ -7,12 +7,13 @@ use foldhash::fast::FixedState;
 
 use super::columns::OtherColumns;
 use super::time::{self, Time};
-use super::{Entrant, Keep, Note, Problem};
-use crate::read::number::Flaw;
+use super::{Entrant, Keep, Note, SheetError};
+use crate::read::number::NumberError;
 use crate::read::table::Row;
 use crate::read::text::excerpt;
 use crate::read::vocabulary::NOBODY;
 use crate::read::{Choice, Doubt, Question};
+use crate::sort::CompactSort;
 
 /// A longer text may have been cut, so it identifies nobody.
 const LONGEST_KEY: usize = 256;
@@ -46,7 +47,7 @@ impl IdColumns {
         stated: Option<Option<usize>>,
         names: Option<usize>,
         headed: &[usize],
-    ) -> Result<Self, Problem> {
+    ) -> Result<Self, SheetError> {
         let choices = others.id_choices();
         let names = names.map_or(headed.into(), |column| vec![column]);
         let keys = match stated {
@@ -60,10 +61,14 @@ impl IdColumns {
         Ok(Self { keys, times: others.times(), choices })
     }
 
-    pub fn read(&self, row: &Row) -> Result<Box<Identity>, Problem> {
-        let is_rounded = |&column: &usize| row.cell(column).count(None) == Err(Flaw::LostDigits);
+    pub fn read(&self, row: &Row) -> Result<Box<Identity>, SheetError> {
+        let is_rounded =
+            |&column: &usize| row.cell(column).count(None) == Err(NumberError::LostDigits);
         if let Some(&column) = self.keys[0].iter().find(|column| is_rounded(column)) {
-            return Err(Problem::RoundedId { line: row.line, text: row.cell(column).text.into() });
+            return Err(SheetError::RoundedId {
+                line: row.line,
+                text: row.cell(column).text.into(),
+            });
         }
         let keys = self.keys.iter().map(|columns| {
             key(&text_of(row, columns).filter(|_| !columns.iter().any(is_rounded))?)
@@ -102,7 +107,7 @@ fn key(text: &str) -> Option<Cow<'_, str>> {
     Some(key.into())
 }
 
-fn question(columns: &[String]) -> Problem {
+fn question(columns: &[String]) -> SheetError {
     let choices = columns.iter().take(8).cloned().map(Choice::Id).chain([Choice::NoId]);
     Question::new(Doubt::Identity, choices).into()
 }
@@ -120,7 +125,7 @@ pub fn replaced(
     entrants: &[Entrant],
     keep: Keep,
     id_columns: &[String],
-) -> Result<(Vec<Repeat>, Note), Problem> {
+) -> Result<(Vec<Repeat>, Note), SheetError> {
     let identities: Vec<&Identity> =
         entrants.iter().filter_map(|it| it.identity.as_deref()).collect();
     let keys = identities.iter().map(|it| it.keys.len()).max().unwrap_or(0);
@@ -135,7 +140,9 @@ pub fn replaced(
     }
     let [month_first, day_first] = [0, 1].map(|reading| {
         let mut order = Vec::from_iter(0..identities.len());
-        order.sort_by_key(|&entry| (entrants[entry].file, &identities[entry].times[reading]));
+        order.compact_sort_by_key(|&entry| {
+            (entrants[entry].file, &identities[entry].times[reading])
+        });
         if keep == Keep::Last {
             order.reverse();
         }
@@ -143,7 +150,7 @@ pub fn replaced(
     });
     let by_time = identities.iter().any(|identity| identity.times[0].is_some());
     let note = Note::Kept { keep, replaced: month_first.len(), by_time };
-    if month_first == day_first { Ok((month_first, note)) } else { Err(Problem::UnclearDates) }
+    if month_first == day_first { Ok((month_first, note)) } else { Err(SheetError::UnclearDates) }
 }
 
 /// Every entry whose key has come before.
@@ -154,6 +161,6 @@ fn repeats<'a>(keys: impl Iterator<Item = (usize, Option<Cow<'a, str>>)>) -> Vec
             .filter(|it| it.kept != entry)
     };
     let mut repeats: Vec<_> = keys.filter_map(repeat).collect();
-    repeats.sort_unstable_by_key(|repeat| repeat.entry);
+    repeats.compact_sort_by_key(|repeat| repeat.entry);
     repeats
 }

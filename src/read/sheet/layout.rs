@@ -4,8 +4,8 @@ use super::columns::OtherColumns;
 use super::identity::IdColumns;
 use super::sample::Sample;
 use super::tally::most_common;
-use super::{Note, Preview, Problem, Request, Warning, zones};
-use crate::read::number::{self, Flaw, Mark};
+use super::{Note, Preview, SheetError, SheetOptions, Warning, zones};
+use crate::read::number::{self, Mark, NumberError};
 use crate::read::table::{Row, RowKind};
 use crate::read::text::excerpt;
 use crate::read::vocabulary::WEIGHTS;
@@ -32,36 +32,44 @@ impl<'a> Layout<'a> {
     pub fn new(
         sample: &'a Sample,
         usual_mark: Option<Mark>,
-        request: &Request,
+        options: &SheetOptions,
         preview: &mut Preview,
-    ) -> Result<Self, Problem> {
+    ) -> Result<Self, SheetError> {
         if sample.body().is_empty() {
-            return Err(Problem::NoRows);
+            return Err(SheetError::NoRows);
         }
         // The inner `None` is a stated `none`.
-        let stated = |flag, name: &Option<String>| {
+        let stated = |option, name: &Option<String>| {
             let column =
-                |name: &str| (name != "none").then(|| sample.column(flag, name)).transpose();
+                |name: &str| (name != "none").then(|| sample.column(option, name)).transpose();
             name.as_deref().map(column).transpose()
         };
-        let (names, id) = (stated("--names", &request.names)?, stated("--id", &request.id)?);
-        let weights =
-            request.weights.as_deref().map(|it| sample.column("--weights", it)).transpose()?;
-        let taken = [("--weights", weights), ("--names", names.flatten()), ("--id", id.flatten())];
+        let (names, id) =
+            (stated(SheetOptions::names, &options.names)?, stated(SheetOptions::id, &options.id)?);
+        let weights = options
+            .weights
+            .as_deref()
+            .map(|it| sample.column(SheetOptions::weights, it))
+            .transpose()?;
+        let taken = [
+            (SheetOptions::weights, weights),
+            (SheetOptions::names, names.flatten()),
+            (SheetOptions::id, id.flatten()),
+        ];
         let zones =
-            zones::find(sample, request, &Vec::from_iter(taken.iter().filter_map(|it| it.1)))?;
+            zones::find(sample, options, &Vec::from_iter(taken.iter().filter_map(|it| it.1)))?;
         preview.zones.clone_from(&zones);
-        if let Some((flag, Some(column))) =
+        if let Some((option, Some(column))) =
             taken.into_iter().find(|it| it.1.is_some_and(|it| zones.contains(&it)))
         {
-            return Err(Problem::ColumnIsZone { flag, column });
-        } else if let Some(points) = request.listed_points().filter(|it| it.len() != zones.len()) {
-            return Err(Problem::PointsMismatch { points: points.len(), columns: zones });
+            return Err(SheetError::ColumnIsZone { option, column });
+        } else if let Some(points) = options.listed_points().filter(|it| it.len() != zones.len()) {
+            return Err(SheetError::PointsMismatch { points: points.len(), columns: zones });
         }
 
         let others = OtherColumns::new(sample, &zones, weights);
         let headed = others.headed_names();
-        let identity = request.keep.map(|_| IdColumns::new(&others, id, names.flatten(), &headed));
+        let identity = options.keep.map(|_| IdColumns::new(&others, id, names.flatten(), &headed));
         let names = match names {
             Some(stated) => Vec::from_iter(stated),
             None if headed.is_empty() => Vec::from_iter(others.label()),
@@ -77,8 +85,8 @@ impl<'a> Layout<'a> {
         let shown =
             |column| sample.body().iter().find_map(|it| number::mark_shown(it.cell(column).text));
         Ok(Self {
-            count_mark: request.decimal.or_else(|| mark_of_totals(sample.body(), &zones)),
-            weight_mark: request.decimal.or_else(|| shown(weights?)),
+            count_mark: options.decimal.or_else(|| mark_of_totals(sample.body(), &zones)),
+            weight_mark: options.decimal.or_else(|| shown(weights?)),
             identity: identity.transpose()?,
             sample,
             zones,
@@ -90,10 +98,10 @@ impl<'a> Layout<'a> {
     }
 
     /// What there is to say about the columns.
-    pub fn remarks(&self, request: &Request, first_line: u64) -> (Vec<Note>, Vec<Warning>) {
+    pub fn remarks(&self, options: &SheetOptions, first_line: u64) -> (Vec<Note>, Vec<Warning>) {
         let mut ignored = self.sample.number_columns();
         ignored.retain(|&column| {
-            request.columns.is_none()
+            options.columns.is_none()
                 && ![&self.zones[..], &self.names, self.weights.as_slice()]
                     .concat()
                     .contains(&column)
@@ -112,7 +120,7 @@ impl<'a> Layout<'a> {
             .header()
             .filter(|row| row.kind == RowKind::Cells && row.filled().all(|it| it.1.is_number()));
         let doubt = bare
-            .filter(|_| request.has_loose_totals())
+            .filter(|_| options.has_loose_totals())
             .map(|it| Warning::HeadingsLikeEntry { line: it.line });
         let notes = [
             Some(Note::Zones { columns: self.zones.clone(), first_line }),
@@ -128,10 +136,10 @@ impl<'a> Layout<'a> {
 /// nor those rows, the unclear counts are in rows that are invalid anyway.
 fn mark_of_totals(rows: &[Row], zones: &[usize]) -> Option<Mark> {
     let mut cells = rows.iter().flat_map(|row| zones.iter().map(|&column| row.cell(column)));
-    cells.find(|cell| cell.count(None) == Err(Flaw::Unclear))?;
+    cells.find(|cell| cell.count(None) == Err(NumberError::Unclear))?;
     let [point, comma] = Mark::BOTH.map(|mark| {
         let count = |row: &Row, column| match row.cell(column).count(Some(mark)) {
-            Err(Flaw::Empty) => Some(0),
+            Err(NumberError::Empty) => Some(0),
             count => count.ok(),
         };
         let total = |row| zones.iter().try_fold(0_u64, |sum, &it| sum.checked_add(count(row, it)?));
@@ -144,7 +152,7 @@ fn mark_of_totals(rows: &[Row], zones: &[usize]) -> Option<Mark> {
     })
 }
 
-pub fn decimal_question(line: u64, text: &str) -> Problem {
+pub fn decimal_question(line: u64, text: &str) -> SheetError {
     Question::new(Doubt::Decimal { line, text: text.into() }, Mark::BOTH.map(Choice::Decimal))
         .into()
 }

@@ -4,8 +4,9 @@ use super::identity::Identity;
 use super::{FileFault, Keep};
 use crate::Error;
 use crate::archery::Field;
-use crate::read::number::{Flaw, Mark};
-use crate::read::{BadRule, Question};
+use crate::options::{BadRule, Opt};
+use crate::read::Question;
+use crate::read::number::{Mark, NumberError};
 
 /// A field, and where in the file it came from.
 #[derive(Debug)]
@@ -73,7 +74,7 @@ pub enum Fault {
     Cell {
         column: usize,
         text: String,
-        flaw: Flaw,
+        flaw: NumberError,
     },
     Weight {
         column: usize,
@@ -103,7 +104,7 @@ pub enum Warning {
     Garbled(&'static str),
     /// Each entry counts once, whatever this column says.
     WeightsIgnored { column: usize, heading: String },
-    /// A row of numbers is taken for headings, but the request would allow it as an entry.
+    /// A row of numbers is taken for headings, but the options would allow it as an entry.
     HeadingsLikeEntry { line: u64 },
     /// A row that makes the budget is an entry, though it looks like the points.
     EntryLikePoints { line: u64 },
@@ -155,7 +156,7 @@ pub enum Note {
 
 /// Why there is no field.
 #[derive(Clone, Debug)]
-pub enum Problem {
+pub enum SheetError {
     Question(Question),
     File(FileFault),
     NoSuchTable {
@@ -182,15 +183,15 @@ pub enum Problem {
         columns: Vec<usize>,
     },
     NoSuchColumn {
-        flag: &'static str,
+        option: Opt,
         name: String,
     },
     RepeatedHeading {
-        flag: &'static str,
+        option: Opt,
         name: String,
     },
     ColumnIsZone {
-        flag: &'static str,
+        option: Opt,
         column: usize,
     },
     RoundedId {
@@ -215,19 +216,19 @@ pub enum Problem {
     OrderDiffers([String; 2]),
 }
 
-impl From<Error> for Problem {
+impl From<Error> for SheetError {
     fn from(error: Error) -> Self {
         Self::Refused(error)
     }
 }
 
-impl From<Question> for Problem {
+impl From<Question> for SheetError {
     fn from(question: Question) -> Self {
         Self::Question(question)
     }
 }
 
-impl From<FileFault> for Problem {
+impl From<FileFault> for SheetError {
     fn from(fault: FileFault) -> Self {
         match fault {
             FileFault::UnclosedQuote { line } => Question::of_quotes(line).into(),

@@ -1,9 +1,10 @@
 //! What the zones are worth: by the user's word, by a row of points, or by the headings.
 
 use super::layout::Layout;
-use super::{Note, Points, Problem, Request};
+use super::{Note, SheetError, SheetOptions};
 use crate::archery::Rules;
 use crate::judge;
+use crate::options::Points;
 use crate::read::table::{Heading, Row, is_consecutive, series};
 use crate::read::{Choice, Doubt, Question};
 
@@ -155,9 +156,9 @@ fn labels_points(text: &str) -> bool {
 pub fn settle(
     statements: &[Statement],
     zones: usize,
-    request: &Request,
-) -> Result<(Vec<u64>, Option<Note>), Problem> {
-    match &request.points {
+    options: &SheetOptions,
+) -> Result<(Vec<u64>, Option<Note>), SheetError> {
+    match &options.points {
         Some(Points::Equal) => return Ok((vec![1; zones], None)),
         Some(Points::Listed(points)) => return Ok((points.clone(), None)),
         None => {}

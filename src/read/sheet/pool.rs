@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use super::identity::{self, Repeat};
 use super::weights::product;
-use super::{Entrant, Fault, Keep, Problem, Reading, Reason, Request, Sheet, Skipped};
+use super::{Entrant, Fault, Keep, Reading, Reason, Sheet, SheetError, SheetOptions, Skipped};
 use crate::Quantity;
 use crate::archery::Field;
 use crate::read::Role;
+use crate::sort::CompactSort;
 
 pub struct File {
     /// As messages give it.
@@ -17,12 +18,12 @@ pub struct File {
 
 /// Why a pool gives no field. It has a `file` if that alone is the cause.
 #[derive(Clone, Copy)]
-pub struct Refusal<'a> {
+pub struct PoolError<'a> {
     pub file: Option<&'a File>,
-    pub problem: &'a Problem,
+    pub problem: &'a SheetError,
 }
 
-impl std::fmt::Debug for Refusal<'_> {
+impl std::fmt::Debug for PoolError<'_> {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.problem.fmt(formatter)
     }
@@ -34,14 +35,14 @@ pub struct Pool {
     file_weights: Option<Vec<f64>>,
     keep: Option<Keep>,
     /// `None` if a file is refused, or if the only one is the field as it stands.
-    merged: Option<Result<Sheet, Problem>>,
+    merged: Option<Result<Sheet, SheetError>>,
 }
 
 impl Pool {
-    /// `files` are not empty, and each was read with `request`.
-    pub fn new(files: Vec<File>, request: &Request) -> Self {
-        let file_weights = request.file_weights.clone();
-        let mut pool = Self { files, file_weights, keep: request.keep, merged: None };
+    /// `files` are not empty, and each was read with `options`.
+    pub fn new(files: Vec<File>, options: &SheetOptions) -> Self {
+        let file_weights = options.file_weights.clone();
+        let mut pool = Self { files, file_weights, keep: options.keep, merged: None };
         if pool.files.len() > 1 || pool.file_weights.is_some() || pool.keep.is_some() {
             pool.merged = pool.merge_first(pool.files.len());
         } else if let Ok(sheet) = &mut pool.files[0].reading.sheet {
@@ -55,10 +56,10 @@ impl Pool {
     }
 
     /// The field of all the files.
-    pub fn sheet(&self) -> Result<&Sheet, Refusal<'_>> {
+    pub fn sheet(&self) -> Result<&Sheet, PoolError<'_>> {
         let first = self.sheets(0..self.files.len())?[0].1;
         let merged = self.merged.as_ref().map_or(Ok(first), Result::as_ref);
-        merged.map_err(|problem| Refusal { file: None, problem })
+        merged.map_err(|problem| PoolError { file: None, problem })
     }
 
     /// The field that the files were merged into, with the notes about that.
@@ -67,7 +68,7 @@ impl Pool {
     }
 
     /// The field of the first `count` files. `None` if one of them is refused.
-    pub fn merge_first(&self, count: usize) -> Option<Result<Sheet, Problem>> {
+    pub fn merge_first(&self, count: usize) -> Option<Result<Sheet, SheetError>> {
         let sheets = self.sheets(0..count).ok()?;
         let checked = self.check_file_weights().and_then(|()| check_agreement(&sheets));
         Some(checked.and_then(|()| self.merge(&sheets, self.file_weights.as_deref())))
@@ -87,27 +88,31 @@ impl Pool {
         }
     }
 
-    fn sheets(&self, files: Range<usize>) -> Result<Vec<(&str, &Sheet)>, Refusal<'_>> {
+    fn sheets(&self, files: Range<usize>) -> Result<Vec<(&str, &Sheet)>, PoolError<'_>> {
         let sheets = self.files[files].iter().map(|file| match &file.reading.sheet {
             Ok(sheet) => Ok((&file.name[..], sheet)),
-            Err(problem) => Err(Refusal { file: Some(file), problem }),
+            Err(problem) => Err(PoolError { file: Some(file), problem }),
         });
         sheets.collect()
     }
 
-    fn check_file_weights(&self) -> Result<(), Problem> {
+    fn check_file_weights(&self) -> Result<(), SheetError> {
         let Some(weights) = &self.file_weights else { return Ok(()) };
         if weights.len() != self.files.len() {
-            return Err(Problem::FileWeightCount {
+            return Err(SheetError::FileWeightCount {
                 weights: weights.len(),
                 files: self.files.len(),
             });
         }
         let bad = weights.iter().find(|weight| !Field::WEIGHTS.contains(*weight));
-        bad.map_or(Ok(()), |&weight| Err(Problem::BadFileWeight(weight)))
+        bad.map_or(Ok(()), |&weight| Err(SheetError::BadFileWeight(weight)))
     }
 
-    fn merge(&self, sheets: &[(&str, &Sheet)], factors: Option<&[f64]>) -> Result<Sheet, Problem> {
+    fn merge(
+        &self,
+        sheets: &[(&str, &Sheet)],
+        factors: Option<&[f64]>,
+    ) -> Result<Sheet, SheetError> {
         let (mut entrants, mut entries, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
         for (file, (_, sheet)) in sheets.iter().enumerate() {
             entrants.extend(sheet.entrants.iter().map(|it| Entrant { file, ..it.clone() }));
@@ -129,7 +134,7 @@ impl Pool {
             let fault = Fault::Replaced { file: files.get(kept.file).cloned(), line: kept.line };
             Skipped { file: *file, line: *line, fault }
         }));
-        skipped.sort_by_key(|row| (row.file, row.line));
+        skipped.compact_sort_by_key(|row| (row.file, row.line));
         let is_kept = |&(entry, _): &(usize, _)| {
             replaced.binary_search_by_key(&entry, |it| it.entry).is_err()
         };
@@ -160,16 +165,16 @@ impl Pool {
     }
 }
 
-fn check_agreement(sheets: &[(&str, &Sheet)]) -> Result<(), Problem> {
+fn check_agreement(sheets: &[(&str, &Sheet)]) -> Result<(), SheetError> {
     sheets[1..].iter().try_for_each(|&later| {
         let pair = [sheets[0], later];
-        let zones =
-            differing(pair, |sheet| sheet.field.rules().points().len()).map(Problem::ZonesDiffer);
-        let points =
-            differing(pair, |sheet| sheet.field.rules().points().into()).map(Problem::PointsDiffer);
-        let budgets = differing(pair, |sheet| sheet.field.arrows()).map(Problem::BudgetsDiffer);
+        let zones = differing(pair, |sheet| sheet.field.rules().points().len())
+            .map(SheetError::ZonesDiffer);
+        let points = differing(pair, |sheet| sheet.field.rules().points().into())
+            .map(SheetError::PointsDiffer);
+        let budgets = differing(pair, |sheet| sheet.field.arrows()).map(SheetError::BudgetsDiffer);
         let order =
-            is_reordered(pair).then(|| Problem::OrderDiffers(pair.map(|(name, _)| name.into())));
+            is_reordered(pair).then(|| SheetError::OrderDiffers(pair.map(|(name, _)| name.into())));
         zones.or(order).or(points).or(budgets).map_or(Ok(()), Err)
     })
 }

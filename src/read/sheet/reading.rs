@@ -1,13 +1,14 @@
 //! A field or a refusal, and what each line was taken for.
 
-use super::{Fault, Problem, Sheet};
+use super::{Fault, Sheet, SheetError};
 use crate::read::Role;
 use crate::read::table::Row;
 use crate::read::text::{ellipsized, is_blank};
+use crate::sort::CompactSort;
 
 #[derive(Debug)]
 pub struct Reading {
-    pub sheet: Result<Sheet, Problem>,
+    pub sheet: Result<Sheet, SheetError>,
     pub preview: Preview,
     /// The rows that are neither entries nor left out.
     pub(super) others: Vec<(u64, Role<Reason>)>,
@@ -57,8 +58,8 @@ impl Preview {
     }
 }
 
-impl From<Result<Sheet, Problem>> for Reading {
-    fn from(sheet: Result<Sheet, Problem>) -> Self {
+impl From<Result<Sheet, SheetError>> for Reading {
+    fn from(sheet: Result<Sheet, SheetError>) -> Self {
         Self { sheet, preview: Preview::default(), others: Vec::new(), filled: Vec::new() }
     }
 }
@@ -87,7 +88,7 @@ impl Reading {
         let unsettled = self.preview.rows.iter().filter(|_| sheet.is_none());
         rows.extend(unsettled.map(|row| (row.line, Role::Ignored(Reason::Unsettled))));
         // A line of JSON may hold several rows, and shows an error if any has one.
-        rows.sort_by_key(|(line, role)| {
+        rows.compact_sort_by_key(|(line, role)| {
             (*line, !matches!(role, Role::Error(_)), *role != Role::Data)
         });
         rows.dedup_by_key(|(line, _)| *line);

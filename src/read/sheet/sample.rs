@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::tally::most_common;
-use super::{Problem, Request};
+use super::{SheetError, SheetOptions};
+use crate::options::Opt;
 use crate::read::table::{Heading, Row, RowKind, Tables, is_consecutive};
 use crate::read::text::excerpt;
 use crate::read::vocabulary::{ENTRANTS, IDS, NAMES, WEIGHTS};
@@ -22,7 +23,11 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn read(tables: &mut dyn Tables, name: &str, request: &Request) -> Result<Self, Problem> {
+    pub fn read(
+        tables: &mut dyn Tables,
+        name: &str,
+        options: &SheetOptions,
+    ) -> Result<Self, SheetError> {
         let (mut rows, mut bytes) = (Vec::new(), 0);
         tables.read(name, &mut |row| {
             bytes += row.bytes();
@@ -30,7 +35,7 @@ impl Sample {
             rows.len() < ROWS && bytes < BYTES
         })?;
         let shape = Shape::of(&rows);
-        let header = shape.header_of_words().or_else(|| shape.header_of_numbers(request));
+        let header = shape.header_of_words().or_else(|| shape.header_of_numbers(options));
         let start = header.map_or_else(|| shape.first_entry(), |header| header + 1);
         let heading = |column| Heading::new(header.map_or("", |it| rows[it].cell(column).text));
         Ok(Self { headings: (0..shape.width).map(heading).collect(), header, start, rows })
@@ -67,15 +72,15 @@ impl Sample {
     }
 
     /// The column that the user has named by its heading, or by its number from 1.
-    pub fn column(&self, flag: &'static str, name: &str) -> Result<usize, Problem> {
+    pub fn column(&self, option: Opt, name: &str) -> Result<usize, SheetError> {
         let found = match name.trim().parse::<usize>() {
             Ok(number @ 1..) if number <= self.headings.len() => vec![number - 1],
             _ => self.header().map(|header| headed(header, name)).unwrap_or_default(),
         };
         match found[..] {
             [column] => Ok(column),
-            [] => Err(Problem::NoSuchColumn { flag, name: excerpt(name) }),
-            _ => Err(Problem::RepeatedHeading { flag, name: excerpt(name) }),
+            [] => Err(SheetError::NoSuchColumn { option, name: excerpt(name) }),
+            _ => Err(SheetError::RepeatedHeading { option, name: excerpt(name) }),
         }
     }
 }
@@ -167,10 +172,10 @@ impl<'a> Shape<'a> {
 
     /// A first row of numbers, if two of these hold: it has a heading such as `Name`, its numbers
     /// count by one, and its total is not that of the others. Or if the user has named its heading.
-    fn header_of_numbers(&self, request: &Request) -> Option<usize> {
+    fn header_of_numbers(&self, options: &SheetOptions) -> Option<usize> {
         let place = self.first_entry();
         let (row, others) = self.rows[place..].split_first()?;
-        let mut named = [&request.weights, &request.names, &request.id].into_iter().flatten();
+        let mut named = [&options.weights, &options.names, &options.id].into_iter().flatten();
         if named
             .any(|it| it.parse::<usize>().is_err() && it != "none" && !headed(row, it).is_empty())
         {
@@ -183,7 +188,7 @@ impl<'a> Shape<'a> {
             |row: &Row| columns.iter().try_fold(0_u64, |sum, &it| sum.checked_add(count(row, it)?));
         let (usual, rows) = most_common(others.iter().filter_map(total));
         let is_off = total(row).is_some_and(|total| !usual.contains(&total))
-            && (2 * rows > others.len() || request.has_loose_totals());
+            && (2 * rows > others.len() || options.has_loose_totals());
         let counts =
             is_consecutive(&Vec::from_iter(columns.iter().filter_map(|&it| count(row, it))));
         let signs = [has_column_word(row), counts, is_off].into_iter().filter(|&it| it).count();

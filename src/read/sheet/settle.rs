@@ -7,7 +7,8 @@ use super::entries::{Entries, Entry};
 use super::layout::Layout;
 use super::points::{self, Place, Statement};
 use super::{
-    Entrant, Fault, Note, Problem, Reason, Request, Sheet, Skipped, Warning, edges, time, weights,
+    Entrant, Fault, Note, Reason, Sheet, SheetError, SheetOptions, Skipped, Warning, edges, time,
+    weights,
 };
 use crate::Quantity;
 use crate::archery::Field;
@@ -17,13 +18,13 @@ use crate::read::{Question, Role};
 pub fn field(
     mut entries: Entries,
     layout: &Layout,
-    request: &Request,
+    options: &SheetOptions,
     others: &mut Vec<(u64, Role<Reason>)>,
-) -> Result<Sheet, Problem> {
+) -> Result<Sheet, SheetError> {
     let (sample, zones) = (layout.sample, layout.zones.len());
     others.extend(sample.header().map(|header| (header.line, Role::Heading)));
     others.extend(entries.decorations.iter().map(|&it| (it, Role::Ignored(Reason::Decoration))));
-    let budget = Budget::find(&entries, &edges::labelled(&entries, layout), request)?;
+    let budget = Budget::find(&entries, &edges::labelled(&entries, layout), options)?;
     if let Some(&(line, _)) = entries.quoted.iter().find(|(_, total)| budget.allows(*total)) {
         return Err(Question::of_quotes(line).into());
     }
@@ -37,7 +38,7 @@ pub fn field(
     });
     statements.extend(sample.top().iter().filter_map(of_top));
     statements.extend(among.iter().map(|it| it.1.clone()).chain(Statement::beside_table(layout)));
-    let (points, points_note) = points::settle(&statements, zones, request)?;
+    let (points, points_note) = points::settle(&statements, zones, options)?;
 
     let mut skipped = Vec::new();
     for row in sample.top() {
@@ -54,7 +55,7 @@ pub fn field(
     let headings = Vec::from_iter(headings.map(|&(row, _)| row));
 
     let lookalike = edges::entry_like_points(&entries, layout, &budget, &points, &headings);
-    let rules = request.rule_flags().added_to(request.rules(points)?).map_err(Problem::BadRule)?;
+    let rules = options.rules_for(points)?;
     let Entries { list, mut counts, mark, .. } = entries;
     let heaviest = list.iter().map(|entry| entry.weight).fold(0.0, f64::max);
     let (mut entrants, mut weights, mut with_empty) =
@@ -73,21 +74,21 @@ pub fn field(
         entrants.push(Entrant { place: entrants.len() + skipped.len(), ..entry.entrant });
     }
     let Some(&Entrant { line: first_line, .. }) = entrants.first() else {
-        return Err(skipped.into_iter().next().map_or(Problem::NoRows, Problem::NoValidRow));
+        return Err(skipped.into_iter().next().map_or(SheetError::NoRows, SheetError::NoValidRow));
     };
 
     Quantity::FieldEntries.check(entrants.len() as u64)?;
     let counts = counts.chunks(zones).take(entrants.len());
     let counts =
         counts.map(|row| SmallVec::<[u64; 16]>::from_iter(row.iter().map(|&it| it.into())));
-    let mut field = Field::new(rules, request.arrows.unwrap_or(budget.total), counts)?;
+    let mut field = Field::new(rules, options.arrows.unwrap_or(budget.total), counts)?;
     if layout.weights.is_some() {
         field = field.with_weights(weights)?;
     }
     time::settle_dates(&mut entrants);
-    let (mut notes, mut warnings) = layout.remarks(request, first_line);
+    let (mut notes, mut warnings) = layout.remarks(options, first_line);
     warnings.extend(lookalike.map(|line| Warning::EntryLikePoints { line }));
-    let mark = mark.filter(|_| request.decimal.is_none()).map(Note::Decimal);
+    let mark = mark.filter(|_| options.decimal.is_none()).map(Note::Decimal);
     let empty = with_empty
         .first()
         .map(|&first_line| Note::EmptyAsZero { rows: with_empty.len(), first_line });
@@ -95,7 +96,7 @@ pub fn field(
     let heading = |&column: &usize| sample.heading_text(column).to_owned();
     let headings = sample.header().map(|_| layout.zones.iter().map(heading).collect());
     let id_columns = layout.identity.as_ref().map(|it| it.choices.clone()).unwrap_or_default();
-    let (files, at_most) = (Vec::new(), request.at_most);
+    let (files, at_most) = (Vec::new(), options.at_most);
     Ok(Sheet { field, entrants, headings, files, at_most, skipped, warnings, notes, id_columns })
 }
 

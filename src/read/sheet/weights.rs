@@ -2,9 +2,9 @@
 
 use super::address::shown;
 use super::layout::{Layout, decimal_question};
-use super::{Fault, Problem};
+use super::{Fault, SheetError};
 use crate::archery::Field;
-use crate::read::number::Flaw;
+use crate::read::number::NumberError;
 use crate::read::table::Row;
 
 /// A weight may still be negative, since only the others tell whether that is noise.
@@ -12,12 +12,12 @@ pub(super) fn read(
     row: &Row,
     column: usize,
     layout: &Layout,
-) -> Result<Result<f64, Box<Fault>>, Problem> {
+) -> Result<Result<f64, Box<Fault>>, SheetError> {
     let cell = row.cell(column);
     // `1.125` between commas has decimals, and so has `1,125` between semicolons.
     let usual = layout.usual_mark.filter(|mark| cell.text.contains(mark.sign()));
     match cell.decimal(layout.weight_mark.or(usual)) {
-        Err(Flaw::Unclear) => Err(decimal_question(row.line, cell.text)),
+        Err(NumberError::Unclear) => Err(decimal_question(row.line, cell.text)),
         Ok(weight) if weight <= *Field::WEIGHTS.end() => Ok(Ok(weight)),
         _ => Ok(Err(Fault::Weight { column, text: shown(cell.text) }.into())),
     }

@@ -2,9 +2,9 @@
 
 use super::sample::Sample;
 use super::tally::most_common;
-use super::{Problem, Request};
+use super::{SheetError, SheetOptions};
 use crate::Quantity;
-use crate::read::number::{Flaw, Mark};
+use crate::read::number::{Mark, NumberError};
 use crate::read::table::{Cell, families, is_consecutive, series};
 use crate::read::{Choice, Doubt, Question};
 
@@ -23,8 +23,8 @@ pub enum Likeness {
     Agreeing,
 }
 
-pub fn likeness(sample: &Sample, request: &Request) -> Likeness {
-    let finder = Finder::new(sample, request, &[]);
+pub fn likeness(sample: &Sample, options: &SheetOptions) -> Likeness {
+    let finder = Finder::new(sample, options, &[]);
     let readings = finder.readings();
     if finder.rows.is_empty() || readings.iter().all(|columns| columns.len() < 2) {
         Likeness::Unlike
@@ -38,14 +38,18 @@ pub fn likeness(sample: &Sample, request: &Request) -> Likeness {
 }
 
 /// `taken` are the columns that the user has named for something else.
-pub fn find(sample: &Sample, request: &Request, taken: &[usize]) -> Result<Vec<usize>, Problem> {
-    if let Some(columns) = &request.columns {
+pub fn find(
+    sample: &Sample,
+    options: &SheetOptions,
+    taken: &[usize],
+) -> Result<Vec<usize>, SheetError> {
+    if let Some(columns) = &options.columns {
         return stated(columns, sample.headings.len());
     }
-    let finder = Finder::new(sample, request, taken);
+    let finder = Finder::new(sample, options, taken);
     let mut readings = finder.readings();
     if !readings.iter().any(|columns| finder.agrees(columns)) && finder.is_transposed() {
-        return Err(Problem::Transposed);
+        return Err(SheetError::Transposed);
     } else if readings.len() > 1 {
         return Err(question(Doubt::Zones, sample, readings));
     }
@@ -55,23 +59,23 @@ pub fn find(sample: &Sample, request: &Request, taken: &[usize]) -> Result<Vec<u
         || zones.is_empty()
         || is_lone && sample.headings[zones[0]].numbers().is_empty()
     {
-        return Err(packed_cell(sample).unwrap_or(Problem::NoRows));
+        return Err(packed_cell(sample).unwrap_or(SheetError::NoRows));
     }
     Quantity::FieldZones.check(zones.len() as u64)?;
-    check_order(sample, request, &zones).map(|()| zones)
+    check_order(sample, options, &zones).map(|()| zones)
 }
 
-fn stated(columns: &[u64], width: usize) -> Result<Vec<usize>, Problem> {
+fn stated(columns: &[u64], width: usize) -> Result<Vec<usize>, SheetError> {
     Quantity::FieldZones.check(columns.len() as u64)?;
     let index = |(place, &column): (usize, &u64)| {
         let is_sound = (1..=width as u64).contains(&column) && !columns[..place].contains(&column);
-        is_sound.then(|| column as usize - 1).ok_or(Problem::BadColumn { column })
+        is_sound.then(|| column as usize - 1).ok_or(SheetError::BadColumn { column })
     };
     columns.iter().enumerate().map(index).collect()
 }
 
 /// Sorted as text, `Castle 10` comes second. Some rules would take it for the second zone.
-fn check_order(sample: &Sample, request: &Request, zones: &[usize]) -> Result<(), Problem> {
+fn check_order(sample: &Sample, options: &SheetOptions, zones: &[usize]) -> Result<(), SheetError> {
     let headings: Vec<_> = zones.iter().map(|&column| &sample.headings[column]).collect();
     let points: Option<Vec<u64>> = headings.iter().map(|it| it.points().flatten()).collect();
     let places = series(&headings).into_iter().find(|series| Some(series) != points.as_ref());
@@ -81,26 +85,26 @@ fn check_order(sample: &Sample, request: &Request, zones: &[usize]) -> Result<()
     let mut order: Vec<_> = places.into_iter().zip(zones.iter().copied()).collect();
     order.sort_unstable();
     let (places, sorted): (Vec<u64>, Vec<usize>) = order.into_iter().unzip();
-    let matters = request.streak.is_some() || request.neighbour_bonus.is_some();
-    if matters || request.listed_points() == Some(&places) {
+    let matters = options.rules.streak.is_some() || options.rules.neighbour_bonus.is_some();
+    if matters || options.listed_points() == Some(&places) {
         return Err(question(Doubt::ZoneOrder, sample, vec![sorted, zones.into()]));
     }
     Ok(())
 }
 
-fn question(doubt: Doubt, sample: &Sample, readings: Vec<Vec<usize>>) -> Problem {
+fn question(doubt: Doubt, sample: &Sample, readings: Vec<Vec<usize>>) -> SheetError {
     let choices = readings.into_iter().map(|columns| Choice::columns(columns, sample.header()));
     Question::new(doubt, choices).into()
 }
 
-fn packed_cell(sample: &Sample) -> Option<Problem> {
+fn packed_cell(sample: &Sample) -> Option<SheetError> {
     let is_list = |text: &str| {
         let items = text.trim_matches(['[', ']', '(', ')']).split([',', ';', ' ']);
         items.filter(|item| item.parse::<u16>().is_ok()).count() > 2
     };
     sample.rows.iter().find_map(|row| {
         let (column, _) = row.filled().find(|(_, cell)| is_list(cell.text))?;
-        Some(Problem::PackedCell { line: row.line, column })
+        Some(SheetError::PackedCell { line: row.line, column })
     })
 }
 
@@ -116,15 +120,15 @@ struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
-    fn new(sample: &'a Sample, request: &Request, taken: &[usize]) -> Self {
+    fn new(sample: &'a Sample, options: &SheetOptions, taken: &[usize]) -> Self {
         let mut columns = sample.number_columns();
         columns.retain(|column| !taken.contains(column));
         let rows =
             sample.body().iter().filter(|row| row.filled().any(|(_, cell)| cell.is_number()));
         let rows =
             rows.map(|row| columns.iter().map(|&it| count(row.cell(it))).collect()).collect();
-        let count = request.listed_points().map(<[u64]>::len);
-        Self { sample, columns, rows, count, has_loose_totals: request.has_loose_totals() }
+        let count = options.listed_points().map(<[u64]>::len);
+        Self { sample, columns, rows, count, has_loose_totals: options.has_loose_totals() }
     }
 
     fn readings(&self) -> Vec<Vec<usize>> {
@@ -251,8 +255,10 @@ fn narrow<T>(items: &mut Vec<T>, passes: impl Fn(&T) -> bool) {
 /// The decimal mark is not settled yet, so `1.000` is taken for a thousand.
 fn count(cell: Cell) -> Option<u64> {
     match cell.count(None) {
-        Err(Flaw::Empty) => Some(0),
-        Err(Flaw::Unclear) => Mark::BOTH.iter().filter_map(|&it| cell.count(Some(it)).ok()).max(),
+        Err(NumberError::Empty) => Some(0),
+        Err(NumberError::Unclear) => {
+            Mark::BOTH.iter().filter_map(|&it| cell.count(Some(it)).ok()).max()
+        }
         count => count.ok(),
     }
 }

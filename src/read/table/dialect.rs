@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{FileFault, Row, Separator, SizeLimit, Splitter, Tables};
-use crate::read::number::{self, Flaw};
+use crate::read::number::{self, NumberError};
 use crate::read::text::{as_seen, is_blank};
 
 /// The dialect is chosen on this many rows, or bytes.
@@ -136,7 +136,7 @@ fn words(line: u64, text: &str, row: &mut Row) {
     let is_delimited =
         content.contains([';', '|', '\t']) || content.split(',').skip(1).any(is_count);
     let words: Vec<_> = content.split_whitespace().collect();
-    let is_number = |word: &&str| number::count(word, None) != Err(Flaw::NotANumber);
+    let is_number = |word: &&str| number::count(word, None) != Err(NumberError::NotANumber);
     match (words.iter().position(is_number), words.iter().rposition(is_number)) {
         _ if is_delimited => typed(row, line, "", [], text),
         (Some(first), Some(last)) => {

@@ -2,8 +2,9 @@
 
 use std::fmt::{Display, Write};
 
-use crate::read::number::{self, Flaw, Mark};
+use crate::read::number::{self, Mark, NumberError};
 use crate::read::text::is_blank;
+use crate::sort::CompactSort;
 
 /// Only filled cells are held, so a stray one far to the right costs nothing.
 #[derive(Clone, Debug, Default)]
@@ -86,7 +87,7 @@ impl Row {
 
     /// For cells that came in another order. `false` if a column came twice.
     pub(super) fn sort(&mut self) -> bool {
-        self.spans.sort_by_key(|span| span.column);
+        self.spans.compact_sort_by_key(|span| span.column);
         self.spans.is_sorted_by(|one, next| one.column < next.column)
     }
 
@@ -130,7 +131,7 @@ impl Row {
 
 impl Cell<'_> {
     #[inline]
-    pub fn count(self, mark: Option<Mark>) -> Result<u64, Flaw> {
+    pub fn count(self, mark: Option<Mark>) -> Result<u64, NumberError> {
         if !self.is_stored_number {
             return number::count(self.text, mark);
         }
@@ -139,16 +140,16 @@ impl Cell<'_> {
         self.text.parse().or_else(|_| number::count(&as_shown(), None))
     }
 
-    pub fn decimal(self, mark: Option<Mark>) -> Result<f64, Flaw> {
+    pub fn decimal(self, mark: Option<Mark>) -> Result<f64, NumberError> {
         number::decimal(self.text, if self.is_stored_number { Some(Mark::Point) } else { mark })
     }
 
     /// Whether it is a number of any kind.
     pub fn is_number(self) -> bool {
-        !matches!(self.count(None), Err(Flaw::Empty | Flaw::NotANumber))
+        !matches!(self.count(None), Err(NumberError::Empty | NumberError::NotANumber))
     }
 
     pub fn is_text(self) -> bool {
-        self.count(None) == Err(Flaw::NotANumber)
+        self.count(None) == Err(NumberError::NotANumber)
     }
 }

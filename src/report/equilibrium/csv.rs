@@ -1,8 +1,9 @@
 //! A saved strategy. Users keep these files, so docs/reference/equilibrium.md fixes their format.
 
-use crate::archery::Ties;
+use crate::archery::{Duel, Ties};
 use crate::jobs::equilibrium::Findings;
-use crate::report::words::list;
+use crate::options::{ContestRules, Setting, ZoneRules};
+use crate::read::sheet::SheetOptions;
 
 const WEIGHTS: &str = "probability";
 
@@ -37,32 +38,24 @@ pub fn is_strategy_csv(text: &str) -> bool {
     first == headings(&points) && lines.all(is_row)
 }
 
-/// The flags, without their dashes, with which `field` plays the opponent's part against [`csv`].
-pub fn field_settings(Findings { duel, .. }: &Findings) -> Vec<(&'static str, String)> {
-    let (rules, arrows) = (duel.rules(), duel.opponent_arrows());
-    let ties = rules.ties().mirrored();
-    let settings = [
-        ("weights", Some(WEIGHTS.into())),
-        ("arrows", (arrows != duel.arrows()).then(|| arrows.to_string())),
-        ("ties", (ties != Ties::Split).then(|| ties.to_string())),
-        ("cap", rules.caps().map(list)),
-        ("lead", rules.leads().map(list)),
-    ];
-    settings.into_iter().filter_map(|(flag, value)| Some((flag, value?))).collect()
-}
-
-/// [`field_settings`] as they are typed.
-pub fn field_flags(findings: &Findings) -> String {
-    typed(field_settings(findings).into_iter())
+/// The options with which `field` plays the opponent's part against [`csv`].
+pub fn field_settings(findings: &Findings) -> Vec<Setting> {
+    [vec![SheetOptions::weights.is(WEIGHTS)], opponents_rules(&findings.duel)].concat()
 }
 
 /// The same for a sample, which has neither weights nor headings that give the points.
-pub(super) fn field_flags_for_draws(findings: &Findings) -> String {
-    let points = ("points", list(findings.duel.rules().points()));
-    let rules = field_settings(findings).into_iter().filter(|&(flag, _)| flag != "weights");
-    typed([points].into_iter().chain(rules))
+pub(super) fn field_settings_for_draws(Findings { duel, .. }: &Findings) -> Vec<Setting> {
+    [vec![SheetOptions::points.is(duel.rules().points())], opponents_rules(duel)].concat()
 }
 
-fn typed(settings: impl Iterator<Item = (&'static str, String)>) -> String {
-    settings.map(|(flag, value)| format!("--{flag} {value}")).collect::<Vec<_>>().join(" ")
+fn opponents_rules(duel: &Duel) -> Vec<Setting> {
+    let (rules, arrows) = (duel.rules(), duel.opponent_arrows());
+    let ties = rules.ties().mirrored();
+    let settings = [
+        (arrows != duel.arrows()).then(|| SheetOptions::arrows.is(arrows)),
+        (ties != Ties::Split).then(|| ContestRules::ties.is(ties.name())),
+        rules.caps().map(|caps| ZoneRules::cap.is(caps)),
+        rules.leads().map(|leads| ZoneRules::lead.is(leads)),
+    ];
+    settings.into_iter().flatten().collect()
 }

@@ -7,10 +7,10 @@ mod value;
 
 use std::io::{self, Write};
 
-pub use self::csv::{csv, field_flags, field_settings, is_strategy_csv};
+pub use self::csv::{csv, field_settings, is_strategy_csv};
 pub use self::json::write_json;
-pub(super) use self::spreads::{Bins, Spread, zone_table};
-pub(super) use self::value::{Value, percent};
+pub use self::spreads::{Bins, Spread, zone_table};
+pub use self::value::{Value, percent};
 use super::style::{DOUBTFUL, GOOD, STRONG, paint};
 use super::table::{Align, Table};
 use super::words::Lang;
@@ -59,13 +59,13 @@ pub fn notes_on_draws(findings: &Findings, lang: Lang) -> Vec<String> {
         Some(format!("{} {}", value.headline(lang), value.verdict(lang))),
         caution(findings, lang).map(|[title, _]| format!("{title} {}", lang.try_goal_wins())),
         findings.sample.map(|sample| lang.seed_repeats(sample.seed)),
-        Some(lang.draws_need_flags(&csv::field_flags_for_draws(findings))),
+        Some(lang.draws_need_flags(&lang.settings(csv::field_settings_for_draws(findings)))),
     ];
     notes.into_iter().flatten().collect()
 }
 
 /// What every figure rests on.
-pub(super) fn basis(findings: &Findings, lang: Lang) -> String {
+pub fn basis(findings: &Findings, lang: Lang) -> String {
     lang.duel_rules(&findings.duel)
 }
 

@@ -112,7 +112,7 @@ mod tests {
             (Goal::Wins, 73.33331, 73.33335, "you win 73.333% of"),
             (Goal::Wins, 24.2649, 24.8631, "between 24.264% and 24.864% of"),
         ] {
-            let headline = between(goal, lower, upper).headline(Lang::En);
+            let headline = between(goal, lower, upper).headline(Lang::EN);
             assert!(headline.contains(words), "{headline}");
         }
     }

@@ -49,7 +49,7 @@ pub fn is_standings_csv(text: &str) -> bool {
             && line.split(',').count() == width
             && line.split(',').all(|cell| cell.is_empty() || cell.parse::<f64>().is_ok())
     };
-    titles != headings && [Lang::En, Lang::Ko].into_iter().any(are_titles_in) && lines.all(is_row)
+    titles != headings && [Lang::EN, Lang::KO].into_iter().any(are_titles_in) && lines.all(is_row)
 }
 
 fn line(cells: impl Iterator<Item = String>) -> String {
@@ -74,7 +74,7 @@ fn as_text(text: &str) -> String {
 mod tests {
     use super::*;
     use crate::Limits;
-    use crate::jobs::field::Request;
+    use crate::jobs::field::FieldOptions;
     use crate::read::sheet;
 
     #[test]
@@ -94,16 +94,16 @@ mod tests {
     #[test]
     fn the_csv_lists_every_place_and_keeps_numbers_as_numbers() {
         let text = "Name,Castle 1,Castle 2\n=cmd,3,0\n지우,0,3\n";
-        let sheet = sheet::read(text.as_bytes(), &sheet::Request::default()).sheet.unwrap();
-        let mut findings = Findings::new(&sheet, &Request::default());
+        let sheet = sheet::read(text.as_bytes(), &sheet::SheetOptions::default()).sheet.unwrap();
+        let mut findings = Findings::new(&sheet, &FieldOptions::default());
         findings.play_round_robin(&Limits::default()).unwrap();
         let lines = [
             "\u{feff}Rank,Name,Line,Won,Drawn,Lost,Margin,Own points,Avg margin,Avg points,\"Castle 1\",\"Castle 2\"",
             "1,\"지우\",3,1,0,0,1,2,1.00,2.00,0,3",
             "2,\"'=cmd\",2,0,0,1,-1,1,-1.00,1.00,3,0\r\n",
         ];
-        assert_eq!(csv(&findings, Lang::En).unwrap(), lines.join("\r\n"));
-        assert!(is_standings_csv(&csv(&findings, Lang::Ko).unwrap()));
+        assert_eq!(csv(&findings, Lang::EN).unwrap(), lines.join("\r\n"));
+        assert!(is_standings_csv(&csv(&findings, Lang::KO).unwrap()));
         assert!(!is_standings_csv(&format!("\u{feff}Rank,{text}")));
     }
 }

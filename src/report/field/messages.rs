@@ -3,7 +3,7 @@
 use crate::archery::{FieldReply, RobustReply};
 use crate::jobs::answer::Severity;
 use crate::jobs::field::Findings;
-use crate::read::sheet::{Pool, Problem, Sheet};
+use crate::read::sheet::{Pool, Sheet, SheetError};
 use crate::report::question::WordedQuestion;
 use crate::report::style::printable;
 use crate::report::words::Lang;
@@ -33,7 +33,7 @@ impl Reception {
         }
         notes.extend(pool.merged().into_iter().flat_map(|sheet| notes_of(sheet, lang)));
         let question = pool.sheet().err().and_then(|refusal| {
-            let Problem::Question(question) = refusal.problem else { return None };
+            let SheetError::Question(question) = refusal.problem else { return None };
             Some(WordedQuestion::new(question, &lang.place_of_refusal(&refusal, true), lang))
         });
         let refusal = match pool.sheet() {

@@ -9,11 +9,11 @@ mod tables;
 
 pub use self::csv::{csv, is_standings_csv};
 pub use self::json::{write_json, write_records};
-pub(super) use self::messages::proof_advice;
+pub use self::messages::proof_advice;
 pub use self::messages::{Reception, limits_met};
-pub(super) use self::play::Play;
-pub(super) use self::standings::{StandingsLayout, standings_table};
-pub(super) use self::tables::{backtest, comparison, plays_by_zone, zone_notes, zone_table};
+pub use self::play::Play;
+pub use self::standings::{StandingsLayout, standings_table};
+pub use self::tables::{backtest, comparison, plays_by_zone, zone_notes, zone_table};
 use super::Explanation;
 use super::style::{DOUBTFUL, GOOD, STRONG, paint};
 use super::table::Table;
@@ -47,7 +47,7 @@ pub fn text(findings: &Findings, extras: Extras, lang: Lang) -> String {
 }
 
 /// What every figure rests on. A report gets passed on without the notes that came with it.
-pub(super) fn basis(findings: &Findings, lang: Lang) -> String {
+pub fn basis(findings: &Findings, lang: Lang) -> String {
     let (sheet, field) = (findings.sheet, &findings.sheet.field);
     let invalid = sheet.skipped.iter().filter(|row| row.is_invalid()).count();
     let replaced = sheet.skipped.len() - invalid;

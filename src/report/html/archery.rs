@@ -9,6 +9,7 @@ use crate::judge;
 use crate::report::Explanation;
 use crate::report::archery::{TABLE_ZONES, explain, has_judges_target, zones_to_show};
 use crate::report::words::Lang;
+use crate::sort::CompactSort;
 
 /// The groups into which the overview cuts a large target.
 const BANDS: usize = 12;
@@ -56,7 +57,7 @@ pub(super) fn scoreboard(score: Score, lang: Lang) -> Block {
 }
 
 /// `allocation` on the target, or as bars if it does not fit on one.
-pub(super) fn picture(contest: &Contest, allocation: &[u64], lang: Lang) -> Vec<Block> {
+pub fn picture(contest: &Contest, allocation: &[u64], lang: Lang) -> Vec<Block> {
     let (rules, opponent) = (contest.rules(), contest.opponent());
     let taker = |zone: usize| rules.ties().taker(allocation[zone], opponent[zone]);
     if let Some(target) = target::draw(contest, allocation, lang) {
@@ -83,7 +84,7 @@ pub(super) fn picture(contest: &Contest, allocation: &[u64], lang: Lang) -> Vec<
 fn overview(study: &Study, lang: Lang) -> Vec<Block> {
     let points = study.contest.rules().points().iter().copied();
     let mut zones: Vec<(u64, Taker)> = points.zip(study.takers()).collect();
-    zones.sort_by_key(|&(points, _)| std::cmp::Reverse(points));
+    zones.compact_sort_by_key(|&(points, _)| std::cmp::Reverse(points));
     let band = |zones: &[(u64, Taker)]| {
         let count = |taker| zones.iter().filter(|&&(_, found)| found == taker).count();
         let (most, least) = (brief(zones[0].0), brief(zones[zones.len() - 1].0));
@@ -104,10 +105,10 @@ fn legend(takers: &[Taker], lang: Lang) -> Block {
     Block::Legend(takers.iter().map(|&taker| (Ink::from(taker), lang.who_scores(taker))).collect())
 }
 
-pub(super) fn players(lang: Lang) -> Vec<(Ink, String)> {
+pub fn players(lang: Lang) -> Vec<(Ink, String)> {
     vec![(Ink::Mine, lang.ryan()), (Ink::Theirs, lang.apeach())]
 }
 
-pub(super) fn signed(margin: i64) -> String {
+pub fn signed(margin: i64) -> String {
     if margin > 0 { format!("+{margin}") } else { margin.to_string() }
 }

@@ -37,7 +37,7 @@ pub fn page(findings: &Findings, subject: Option<String>, lang: Lang) -> Page {
     Page { lang, title: lang.field_title(), subject, sections, notice }
 }
 
-pub(in crate::report) fn summary(findings: &Findings, play: Play, lang: Lang) -> Section {
+pub fn summary(findings: &Findings, play: Play, lang: Lang) -> Section {
     let (title, verdict) = play.title_and_verdict(findings, lang);
     let mut blocks = vec![match play {
         Play::Best(reply) if reply.is_proved() => Block::Headline(Tone::Good, title),
@@ -72,7 +72,7 @@ fn titled(Explanation { headline, table, notes }: Explanation) -> Section {
     Section { heading: Some(headline), blocks }
 }
 
-pub(in crate::report) fn comparison(findings: &Findings, lang: Lang) -> Option<Section> {
+pub fn comparison(findings: &Findings, lang: Lang) -> Option<Section> {
     let (mut section, plays) = (titled(report::comparison(findings, lang)?), Play::all(findings));
     let bar = |play: &Play| {
         let record = play.record();

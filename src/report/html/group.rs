@@ -8,6 +8,7 @@ use super::{Block, Page, Section, Tone, check};
 use crate::report::check::group::{Checked, headline, is_good, table};
 use crate::report::style::printable;
 use crate::report::words::Lang;
+use crate::sort::CompactSort;
 
 /// The most characters of a name beside its bar.
 const LABEL_LENGTH: usize = 18;
@@ -51,7 +52,7 @@ fn times(group: &[&Checked], skipped: usize, lang: Lang) -> Option<Block> {
     let mut timed: Vec<_> = timed
         .filter_map(|it| Some((it.outcome.as_ref().ok()?.cost?.usage.time, it.name(skipped, lang))))
         .collect();
-    timed.sort();
+    timed.compact_sort_by(Ord::cmp);
     let longest = timed.last().filter(|_| timed.len() > 1)?.0;
     let bar = |(time, name): &(std::time::Duration, String)| {
         let length = (time.div_duration_f64(longest) * 200.0).ceil() as usize;

@@ -5,7 +5,6 @@
 
 pub mod archery;
 mod bars;
-pub mod browser_check;
 pub mod cases;
 pub mod check;
 mod drawing;
@@ -13,7 +12,6 @@ pub mod equilibrium;
 pub mod field;
 pub mod group;
 mod matrix;
-pub mod practice;
 mod spread;
 mod target;
 mod timeline;
@@ -23,7 +21,8 @@ use std::path::Path;
 
 use askama::Template;
 
-use self::drawing::{Drawing, Ink};
+use self::drawing::Drawing;
+pub use self::drawing::Ink;
 use super::table::{Align, Table};
 use crate::report::style::printable;
 use crate::report::words::Lang;
@@ -106,7 +105,7 @@ pub struct Tile {
 }
 
 impl Tile {
-    fn new(ink: impl Into<Option<Ink>>, label: String, value: impl ToString) -> Self {
+    pub fn new(ink: impl Into<Option<Ink>>, label: String, value: impl ToString) -> Self {
         Self { ink: ink.into(), label, value: value.to_string() }
     }
 }

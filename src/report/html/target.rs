@@ -6,6 +6,7 @@ use std::f64::consts::PI;
 use super::drawing::{Drawing, Ink, Point, WIDTH};
 use crate::archery::{Contest, Taker};
 use crate::report::words::Lang;
+use crate::sort::CompactSort;
 
 const MOST_RINGS: usize = 12;
 /// The points stand on their ring, which has room for three digits.
@@ -42,7 +43,7 @@ pub fn draw(contest: &Contest, allocation: &[u64], lang: Lang) -> Option<Drawing
         return None;
     }
     let mut zones: Vec<usize> = (0..points.len()).collect();
-    zones.sort_by_key(|&zone| Reverse(points[zone]));
+    zones.compact_sort_by_key(|&zone| Reverse(points[zone]));
     let rings: Vec<_> = zones.into_iter().zip(Ring::all(points.len())).collect();
 
     let mut drawing = Drawing::new((WIDTH, WIDTH), lang.target_description());

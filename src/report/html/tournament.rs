@@ -38,18 +38,18 @@ pub fn explained(study: &Study, lang: Lang) -> Vec<Block> {
     ]
 }
 
-pub(super) fn scoreboard(replay: &Replay, lang: Lang) -> Block {
+pub fn scoreboard(replay: &Replay, lang: Lang) -> Block {
     let wins = |player| Tile::new(Ink::from(player), lang.player(player), replay.wins(player));
     Block::Tiles(Player::ALL.map(wins).into())
 }
 
-pub(super) fn every_match(table: Table, lang: Lang) -> Block {
+pub fn every_match(table: Table, lang: Lang) -> Block {
     let names = Player::ALL.map(|player| (Ink::from(player), lang.player(player)));
     Block::Folded(lang.every_match(), Box::new(Block::Table(table, names.into())))
 }
 
 /// The timeline beside the table of gestures.
-pub(super) fn pictures(game: &Tournament, replay: &Replay, lang: Lang) -> Block {
+pub fn pictures(game: &Tournament, replay: &Replay, lang: Lang) -> Block {
     let mut beside = vec![matrix::figure(game, replay, lang)];
     if replay.matches().len() > timeline::MOST_MATCHES {
         let race = timeline::race(replay, game.wins_needed(), lang);

@@ -73,12 +73,11 @@ phrases! {
 
 impl Lang {
     pub fn taker(self, taker: Taker) -> String {
-        match (taker, self) {
-            (Taker::Me, _) => self.ryan(),
-            (Taker::Opponent, _) => self.apeach(),
-            (Taker::Both, Self::En) => "half each".into(),
-            (Taker::Both, Self::Ko) => "반씩".into(),
-            (Taker::Nobody, _) => "-".into(),
+        match taker {
+            Taker::Me => self.ryan(),
+            Taker::Opponent => self.apeach(),
+            Taker::Both => self.either("half each", "반씩"),
+            Taker::Nobody => "-".into(),
         }
     }
 }

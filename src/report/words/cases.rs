@@ -1,8 +1,9 @@
 //! What can be wrong with a file of cases.
 
 use super::Lang;
+use crate::jobs::ArcheryOptions;
 use crate::judge;
-use crate::read::number::Flaw;
+use crate::read::number::NumberError;
 use crate::read::{Fault, MOST_BYTES, MOST_NUMBERS, Note, Position, Size, Warning};
 
 impl Lang {
@@ -17,11 +18,15 @@ impl Lang {
             Fault::Question(question) => self.doubt(&question.doubt),
             Fault::NotText => self.not_text(),
             Fault::CaseTooLarge => self.case_too_large(MOST_BYTES >> 20),
-            Fault::BadNumber(Flaw::Negative, text) => self.negative_number(text),
-            Fault::BadNumber(Flaw::LostDigits, text) => self.lost_digits(text),
-            Fault::BadNumber(Flaw::Fraction | Flaw::Unclear, text) => self.fractional_number(text),
-            Fault::BadNumber(Flaw::TooLarge, text) => self.huge_number(text),
-            Fault::BadNumber(Flaw::NotANumber | Flaw::Empty, text) => self.not_a_count(text),
+            Fault::BadNumber(NumberError::Negative, text) => self.negative_number(text),
+            Fault::BadNumber(NumberError::LostDigits, text) => self.lost_digits(text),
+            Fault::BadNumber(NumberError::Fraction | NumberError::Unclear, text) => {
+                self.fractional_number(text)
+            }
+            Fault::BadNumber(NumberError::TooLarge, text) => self.huge_number(text),
+            Fault::BadNumber(NumberError::NotANumber | NumberError::Empty, text) => {
+                self.not_a_count(text)
+            }
             Fault::UnclosedList => self.unclosed_list(),
             Fault::BadJson(cause) => self.bad_json(cause),
             Fault::UnfinishedObject => self.unfinished_object(),
@@ -170,13 +175,20 @@ phrases! {
         en: "\"{name}\" is no tie rule; use \"opponent\", \"split\", \"me\" or \"none\"",
         ko: "알 수 없는 동점 규칙입니다: \"{name}\". \"opponent\", \"split\", \"me\", \"none\" 중 하나를 쓰세요",
     }
-    points_needed(found: usize, zones: usize) {
-        en: "the list has length {found}, but the judge's target has {zones} zones; for another target, give its points (--points, or \"points\" in JSON)",
-        ko: "info에는 숫자가 {zones}개 있어야 하는데 {found}개 있습니다. 다른 과녁이라면 점수를 알려 주세요(--points 또는 JSON의 \"points\")",
+    points_needed(found: usize, zones: usize) [points = ArcheryOptions::points] {
+        en: "the list has length {found}, but the judge's target has {zones} zones; for another target, give its points ({points}, or \"points\" in JSON)",
+        ko: "info에는 숫자가 {zones}개 있어야 하는데 {found}개 있습니다. 다른 과녁이라면 점수를 알려 주세요({points} 또는 JSON의 \"points\")",
+        Python {
+            en: "there are {found} zones, and only the judge's {zones} have points by default; give them with {points}",
+            ko: "과녁이 {found}칸입니다. 기본 점수는 문제의 {zones}칸 과녁에만 있으니 {points}로 점수를 지정하세요",
+        },
     }
-    wrong_row_length(found: usize, zones: usize) {
-        en: "{found} numbers, but a case has the number of arrows and then one count for each of {zones} zones; if there are other columns, add a header or give --columns, and for another target give --points",
-        ko: "수가 {found}개 있습니다. 케이스에는 n 하나와 과녁 {zones}칸의 기록이 있어야 합니다. 다른 열도 있다면 머리글을 달거나 --columns로, 다른 과녁이라면 --points로 알려 주세요",
+    wrong_row_length(found: usize, zones: usize) [
+        columns = ArcheryOptions::columns,
+        points = ArcheryOptions::points,
+    ] {
+        en: "{found} numbers, but a case has the number of arrows and then one count for each of {zones} zones; if there are other columns, add a header or give {columns}, and for another target give {points}",
+        ko: "수가 {found}개 있습니다. 케이스에는 n 하나와 과녁 {zones}칸의 기록이 있어야 합니다. 다른 열도 있다면 머리글을 달거나 {columns}로, 다른 과녁이라면 {points}로 알려 주세요",
     }
     arrows_missing() {
         en: "this list has no number of arrows before it",
@@ -201,13 +213,13 @@ phrases! {
         ko: "코드나 식은 계산하지 않습니다. 배열의 숫자를 직접 적어 주세요",
     }
 
-    header_points_differ() {
-        en: "the header gives other points than the judge's 10 down to 0; give them with --points",
-        ko: "머리글의 점수가 문제의 과녁(10점부터 0점까지)과 다릅니다. --points로 알려 주세요",
+    header_points_differ() [points = ArcheryOptions::points] {
+        en: "the header gives other points than the judge's 10 down to 0; give them with {points}",
+        ko: "머리글의 점수가 문제의 과녁(10점부터 0점까지)과 다릅니다. {points}로 알려 주세요",
     }
-    no_arrows_column() {
-        en: "the header has no column for the number of arrows; call one n, or put it first in --columns",
-        ko: "머리글에 화살 수 열이 없습니다. 열 이름을 n으로 하거나 --columns의 맨 앞에 그 열을 적으세요",
+    no_arrows_column() [columns = ArcheryOptions::columns] {
+        en: "the header has no column for the number of arrows; call one n, or put it first in {columns}",
+        ko: "머리글에 화살 수 열이 없습니다. 열 이름을 n으로 하거나 {columns}의 맨 앞에 그 열을 적으세요",
     }
     row_unlike_header() {
         en: "this row does not fit the columns of the table above it, so the order of its numbers is unclear",
@@ -217,13 +229,13 @@ phrases! {
         en: "this row ends at column {found}, but its case runs to column {needed}",
         ko: "케이스는 {needed}열까지인데 이 행은 {found}열에서 끝납니다",
     }
-    long_case_row(width: usize) {
-        en: "this row has more cells than the table's {width} columns; if its first is an index, give that a heading, or list the columns of n and of the zones with --columns",
-        ko: "표는 {width}열인데 이 행은 칸이 더 많습니다. 첫 칸이 행 번호라면 머리글을 달거나, --columns에 n과 과녁 칸의 열을 적어 주세요",
+    long_case_row(width: usize) [columns = ArcheryOptions::columns] {
+        en: "this row has more cells than the table's {width} columns; if its first is an index, give that a heading, or list the columns of n and of the zones with {columns}",
+        ko: "표는 {width}열인데 이 행은 칸이 더 많습니다. 첫 칸이 행 번호라면 머리글을 달거나, {columns}에 n과 과녁 칸의 열을 적어 주세요",
     }
-    bad_case_columns(zones: usize) {
-        en: "--columns needs {zones} different columns, counted from 1: one for each zone. The column of the number of arrows may come before them",
-        ko: "--columns에는 과녁 칸마다 하나씩, 서로 다른 열 번호 {zones}개가 필요합니다(1부터 셉니다). 맨 앞에 화살 수 열을 더 적어도 됩니다",
+    bad_case_columns(zones: usize) [columns = ArcheryOptions::columns] {
+        en: "{columns} needs {zones} different columns, counted from 1: one for each zone. The column of the number of arrows may come before them",
+        ko: "{columns}에는 과녁 칸마다 하나씩, 서로 다른 열 번호 {zones}개가 필요합니다(1부터 셉니다). 맨 앞에 화살 수 열을 더 적어도 됩니다",
     }
     blanks_as_zeros() {
         en: "empty cells are read as 0",

@@ -6,25 +6,26 @@ use super::Lang;
 use crate::Value;
 use crate::check::outcome::CheckVerdict;
 use crate::check::runner::Clue;
+use crate::jobs::check::CheckOptions;
 use crate::judge::Game;
 
 phrases! {
-    for_neither_game(name: &str) {
-        en: "{name} is for neither game: it has no solution(n, info) for archery, and does not look like a tournament program; if it is one of them, say which with --game",
-        ko: "{name} 파일은 두 문제 중 어느 쪽의 풀이도 아닌 것 같습니다. 양궁의 solution(n, info) 함수가 없고, 가위바위보 풀이로도 보이지 않습니다. 풀이가 맞다면 --game으로 문제를 지정하세요",
+    for_neither_game(name: &str) [game = CheckOptions::game] {
+        en: "{name} is for neither game: it has no solution(n, info) for archery, and does not look like a tournament program; if it is one of them, say which with {game}",
+        ko: "{name} 파일은 두 문제 중 어느 쪽의 풀이도 아닌 것 같습니다. 양궁의 solution(n, info) 함수가 없고, 가위바위보 풀이로도 보이지 않습니다. 풀이가 맞다면 {game}으로 문제를 지정하세요",
     }
     check_cancelled() { en: "the check was stopped", ko: "검사를 중단했습니다" }
-    unknown_game() {
-        en: "the command answered neither a tournament nor an archery case; say which it is for with --game, and the check will show what goes wrong",
-        ko: "이 명령은 가위바위보 입력에도 양궁 입력에도 답하지 않았습니다. --game으로 문제를 지정하면 무엇이 잘못되었는지 보여 드립니다",
+    unknown_game() [game = CheckOptions::game] {
+        en: "the command answered neither a tournament nor an archery case; say which it is for with {game}, and the check will show what goes wrong",
+        ko: "이 명령은 가위바위보 입력에도 양궁 입력에도 답하지 않았습니다. {game}으로 문제를 지정하면 무엇이 잘못되었는지 보여 드립니다",
     }
-    bad_command() {
-        en: "--run needs a command, with every quote closed",
-        ko: "--run에는 명령이 있어야 하고, 따옴표는 짝이 맞아야 합니다",
+    bad_command() [run = CheckOptions::run] {
+        en: "{run} needs a command, with every quote closed",
+        ko: "{run}에는 명령이 있어야 하고, 따옴표는 짝이 맞아야 합니다",
     }
-    all_is_for_archery() {
-        en: "--all is for archery: tournaments are too many to try them all; raise --budget instead",
-        ko: "--all은 양궁 전용입니다. 가위바위보는 입력이 너무 많아 모두 실행할 수 없으니 --budget을 늘려 주세요",
+    all_is_for_archery() [all = CheckOptions::all, budget = CheckOptions::budget] {
+        en: "{all} is for archery: tournaments are too many to try them all; raise {budget} instead",
+        ko: "{all}은 양궁 전용입니다. 가위바위보는 입력이 너무 많아 모두 실행할 수 없으니 {budget}을 늘려 주세요",
     }
     outside_judges_limits(path: impl Display, line: u64) {
         en: "{path}:{line}: this case is outside the judge's limits",
@@ -68,9 +69,13 @@ phrases! {
         en: "A second run on this input passed: the solution depends on chance or on uninitialised memory.",
         ko: "같은 입력으로 다시 실행하니 통과했습니다. 풀이가 난수나 초기화하지 않은 메모리에 좌우됩니다.",
     }
-    too_slow(seconds: f64) {
-        en: "No answer within {seconds} s: an endless loop, or just slow. --time-limit allows longer.",
-        ko: "{seconds}초 안에 답이 나오지 않았습니다. 무한 루프이거나 느린 풀이입니다. --time-limit으로 제한을 늘릴 수 있습니다.",
+    too_slow(seconds: f64) [time_limit = CheckOptions::time_limit] {
+        en: "No answer within {seconds} s: an endless loop, or just slow. {time_limit} allows longer.",
+        ko: "{seconds}초 안에 답이 나오지 않았습니다. 무한 루프이거나 느린 풀이입니다. {time_limit}으로 제한을 늘릴 수 있습니다.",
+        App {
+            en: "No answer within {seconds} s: an endless loop, or just slow. The judge may be faster than this browser; you can allow more time for one case.",
+            ko: "{seconds}초 안에 답이 나오지 않았습니다. 무한 루프이거나 느린 풀이입니다. 채점 서버는 이 브라우저보다 빠를 수 있으니, 입력당 제한 시간을 늘려 볼 수 있습니다.",
+        },
     }
     compiler_warned() {
         en: "The compiler's warning may explain it.",
@@ -90,17 +95,17 @@ phrases! {
         en: "The compiler did not finish within {seconds} s.",
         ko: "컴파일이 {seconds}초 안에 끝나지 않았습니다.",
     }
-    no_function() {
-        en: "The file defines no function solution(n, info). If it is for the tournament, add --game tournament.",
-        ko: "파일에 solution(n, info) 함수가 없습니다. 가위바위보 풀이라면 --game tournament를 붙여 주세요.",
+    no_function() [game_tournament = CheckOptions::game.is("tournament")] {
+        en: "The file defines no function solution(n, info). If it is for the tournament, add {game_tournament}.",
+        ko: "파일에 solution(n, info) 함수가 없습니다. 가위바위보 풀이라면 {game_tournament}를 붙여 주세요.",
+        App {
+            en: "The code defines no function solution(n, info). If it is for the tournament, choose that under Game.",
+            ko: "코드에 solution(n, info) 함수가 없습니다. 가위바위보 풀이라면 '문제'에서 바꿔 주세요.",
+        },
     }
 }
 
 impl Lang {
-    pub(super) fn either(self, english: &str, korean: &str) -> String {
-        if self == Self::En { english.into() } else { korean.into() }
-    }
-
     pub fn game_name(self, game: Game) -> String {
         match game {
             Game::Archery => self.either("archery", "양궁대회"),

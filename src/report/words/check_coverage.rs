@@ -1,10 +1,12 @@
 //! What a check has covered, and what the solution cost.
 
+use crate::jobs::check::CheckOptions;
+
 phrases! {
     inconclusive() { en: "inconclusive", ko: "판정 불충분" }
-    cut_short(ran: usize, of: usize) {
-        en: "--budget ran out after {ran} of the {of} essential cases, so even a common mistake may have gone unseen. Without --budget they all run.",
-        ko: "필수 입력 {of}개 중 {ran}개만 실행하고 --budget이 끝나서, 흔한 실수도 놓쳤을 수 있습니다. --budget을 빼면 필수 입력을 모두 실행합니다.",
+    cut_short(ran: usize, of: usize) [budget = CheckOptions::budget] {
+        en: "{budget} ran out after {ran} of the {of} essential cases, so even a common mistake may have gone unseen. Without {budget} they all run.",
+        ko: "필수 입력 {of}개 중 {ran}개만 실행하고 {budget}이 끝나서, 흔한 실수도 놓쳤을 수 있습니다. {budget}을 빼면 필수 입력을 모두 실행합니다.",
     }
     covered_essential(passed: usize, of: usize) {
         en: "essential cases, which expose every known mistake: {passed} of {of}",
@@ -39,9 +41,9 @@ phrases! {
         en: "the judge's limit is not known",
         ko: "채점 서버의 제한은 알 수 없음",
     }
-    try_judge_limits() {
-        en: "The judge would probably refuse it, though its machine is not this one. --judge-limits makes that a failure.",
-        ko: "컴퓨터에 따라 다르지만 채점 서버에서는 통과하지 못할 가능성이 큽니다. --judge-limits를 붙이면 실패로 판정합니다.",
+    try_judge_limits() [judge_limits = CheckOptions::judge_limits] {
+        en: "The judge would probably refuse it, though its machine is not this one. {judge_limits} makes that a failure.",
+        ko: "컴퓨터에 따라 다르지만 채점 서버에서는 통과하지 못할 가능성이 큽니다. {judge_limits}를 붙이면 실패로 판정합니다.",
     }
     over_judges_time() {
         en: "The answer is right, but it took longer than the judge allows, also with no other case running.",
@@ -87,17 +89,29 @@ phrases! {
     not_sanitized() {
         en: "No case ran under a sanitizer, so memory errors may have gone unseen.",
         ko: "새니타이저로 실행한 입력이 없어 메모리 오류는 놓쳤을 수 있습니다.",
+        App {
+            en: "Indexes into arrays and containers were checked. The browser has no sanitizer, so other memory errors may have gone unseen.",
+            ko: "배열과 컨테이너의 인덱스는 검사했습니다. 브라우저에는 새니타이저가 없어 다른 메모리 오류는 놓쳤을 수 있습니다.",
+        },
     }
     kept_apart() {
         en: "The solution keeps state between calls, so it was reset for each case, as on the judge.",
         ko: "풀이가 호출 사이에 상태를 남기므로, 채점 서버처럼 입력마다 초기화하고 실행했습니다.",
     }
-    try_all() {
-        en: "--all runs every input.",
-        ko: "--all 옵션을 붙이면 모든 입력을 실행합니다.",
+    try_all() [all = CheckOptions::all] {
+        en: "{all} runs every input.",
+        ko: "{all} 옵션을 붙이면 모든 입력을 실행합니다.",
+        App {
+            en: "To run every input, choose \"Every planned input\" under Search.",
+            ko: "모든 입력을 실행하려면 '검사 범위'에서 '준비된 입력 전부'를 고르세요.",
+        },
     }
-    try_longer() {
-        en: "A --budget above 10 or another --seed tries more.",
-        ko: "--budget을 10보다 크게 주거나 --seed를 바꾸면 더 많은 입력을 실행합니다.",
+    try_longer() [budget = CheckOptions::budget, seed = CheckOptions::seed] {
+        en: "A {budget} above 10 or another {seed} tries more.",
+        ko: "{budget}을 10보다 크게 주거나 {seed}를 바꾸면 더 많은 입력을 실행합니다.",
+        App {
+            en: "\"Every planned input\" under Search runs the most.",
+            ko: "'검사 범위'에서 '준비된 입력 전부'를 고르면 가장 많은 입력을 실행합니다.",
+        },
     }
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io;
 
 use super::Lang;
+use crate::jobs::field::FieldOptions;
 use crate::tournament::Player;
 use crate::{Error, Limit, Progress, Quantity, Value};
 
@@ -31,10 +32,11 @@ phrases! {
         en: "The tie-break was skipped, so other allocations may do just as well.",
         ko: "동점 처리는 생략했으므로 똑같이 좋은 배치가 더 있을 수 있습니다.",
     }
-    try_any_best() {
-        en: "Only the tie-break is open. If any of the best allocations will do, --any-best skips it.",
-        ko: "동점 처리만 남았습니다. 최선의 배치 중 어느 것이든 괜찮다면 --any-best 옵션으로 생략할 수 있습니다.",
+    try_any_best() [any_best = FieldOptions::any_best] {
+        en: "Only the tie-break is open. If any of the best allocations will do, {any_best} skips it.",
+        ko: "동점 처리만 남았습니다. 최선의 배치 중 어느 것이든 괜찮다면 {any_best} 옵션으로 생략할 수 있습니다.",
     }
+    search_ended(cause: &str) { en: "Why it ended: {cause}.", ko: "{cause}." }
     searching_at(seconds: f64, best: &str, bound: &str) {
         en: "searching for {seconds:.0} s: best so far {best}, at most {bound}",
         ko: "{seconds:.0}초째 탐색 중: 현재 최고 {best}, 상한 {bound}",
@@ -48,44 +50,44 @@ impl Lang {
     }
 
     pub fn player(self, player: Player) -> String {
-        match self {
-            Self::En => player.to_string(),
-            Self::Ko => ["지우", "경희", "민호"][player as usize].into(),
+        match self.is_korean() {
+            false => player.to_string(),
+            true => ["지우", "경희", "민호"][player as usize].into(),
         }
     }
 
     pub fn stopped_by(self, limit: Limit) -> String {
-        match (self, limit) {
-            (Self::En, _) => limit.to_string(),
-            (Self::Ko, Limit::Memory) => "증명을 마치기 전에 메모리 제한에 도달했습니다".into(),
-            (Self::Ko, Limit::Time) => "증명을 마치기 전에 시간 제한에 도달했습니다".into(),
-            (Self::Ko, Limit::Cancelled) => "증명을 마치기 전에 탐색을 중단했습니다".into(),
-            (Self::Ko, Limit::Precision) => {
+        match (self.is_korean(), limit) {
+            (false, _) => limit.to_string(),
+            (true, Limit::Memory) => "증명을 마치기 전에 메모리 제한에 도달했습니다".into(),
+            (true, Limit::Time) => "증명을 마치기 전에 시간 제한에 도달했습니다".into(),
+            (true, Limit::Cancelled) => "증명을 마치기 전에 탐색을 중단했습니다".into(),
+            (true, Limit::Precision) => {
                 "반올림 오차 때문에 하한과 상한을 허용 오차 안으로 좁힐 수 없습니다".into()
             }
         }
     }
 
     pub fn io_error(self, error: &io::Error) -> String {
-        match (self, error.kind()) {
-            (Self::Ko, io::ErrorKind::NotFound) => "파일이나 폴더가 없습니다".into(),
-            (Self::Ko, io::ErrorKind::PermissionDenied) => "권한이 없습니다".into(),
-            (Self::Ko, io::ErrorKind::IsADirectory) => "파일이 아니라 폴더입니다".into(),
+        match (self.is_korean(), error.kind()) {
+            (true, io::ErrorKind::NotFound) => "파일이나 폴더가 없습니다".into(),
+            (true, io::ErrorKind::PermissionDenied) => "권한이 없습니다".into(),
+            (true, io::ErrorKind::IsADirectory) => "파일이 아니라 폴더입니다".into(),
             _ => error.to_string(),
         }
     }
 
     /// Why the library refused a game or a play.
     pub fn refusal(self, error: &Error) -> String {
-        match self {
-            Self::En => error.to_string(),
-            Self::Ko => korean_refusal(error),
+        match self.is_korean() {
+            false => error.to_string(),
+            true => korean_refusal(error),
         }
     }
 }
 
 fn korean_refusal(error: &Error) -> String {
-    let name = |player| Lang::Ko.player(player);
+    let name = |player| Lang::KO.player(player);
     match *error {
         Error::OutOfRange { quantity, found } => {
             let (least, most) = quantity.range().into_inner();
@@ -184,14 +186,4 @@ pub fn decimal(number: f64) -> String {
             format!("{number:.decimals$}").trim_end_matches('0').trim_end_matches('.').into()
         }
     }
-}
-
-/// Numbers as a LIST that the flags read back, with rising runs as ranges.
-pub fn list(numbers: &[u64]) -> String {
-    let runs = numbers.chunk_by(|one, next| one.checked_add(1) == Some(*next));
-    let parts = runs.flat_map(|run| match run {
-        [first, _, .., last] => vec![format!("{first}..{last}")],
-        _ => run.iter().map(u64::to_string).collect(),
-    });
-    parts.collect::<Vec<_>>().join(",")
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::Lang;
 use crate::archery::{Duel, Strategy};
-use crate::jobs::equilibrium::{Refusal, SAMPLE_SIZES, Side};
+use crate::jobs::equilibrium::{EquilibriumError, EquilibriumOptions, Side};
 
 // The value.
 phrases! {
@@ -55,9 +55,9 @@ phrases! {
         en: "An opponent may win most wars narrowly, and lose the rest by a lot.",
         ko: "상대가 대부분의 대결을 근소하게 이기고 나머지만 크게 질 수도 있습니다.",
     }
-    try_goal_wins() {
-        en: "If wins are what counts, use --goal wins.",
-        ko: "승패가 중요하다면 --goal wins를 쓰세요.",
+    try_goal_wins() [goal_wins = EquilibriumOptions::goal.is("wins")] {
+        en: "If wins are what counts, use {goal_wins}.",
+        ko: "승패가 중요하다면 {goal_wins}를 쓰세요.",
     }
 }
 
@@ -96,18 +96,18 @@ phrases! {
         en: "The guarantee is for an allocation that is drawn at random, afresh for each war, and kept secret.",
         ko: "대결마다 배치를 무작위로 새로 뽑고 상대에게 알리지 않아야 이 값이 보장됩니다.",
     }
-    sample_or_save() {
-        en: "Draw one at random for each war: --sample does that, and --save writes the whole list.",
-        ko: "대결마다 하나를 무작위로 뽑아 쓰세요. --sample로 뽑고, --save로 전체 목록을 저장할 수 있습니다.",
+    sample_or_save() [sample = EquilibriumOptions::sample, save = EquilibriumOptions::save] {
+        en: "Draw one at random for each war: {sample} does that, and {save} writes the whole list.",
+        ko: "대결마다 하나를 무작위로 뽑아 쓰세요. {sample}로 뽑고, {save}로 전체 목록을 저장할 수 있습니다.",
     }
     drawn_with(seed: u64) { en: "Drawn with the seed {seed}", ko: "뽑은 배치 (시드 {seed})" }
     first_draws(shown: usize, count: usize) {
         en: "These are the first {shown} of {count} draws.",
         ko: "뽑은 배치 {count}개 가운데 처음 {shown}개만 실었습니다.",
     }
-    seed_repeats(seed: u64) {
-        en: "--seed {seed} draws these again, for anyone who knows it",
-        ko: "--seed {seed} 옵션을 주면 누구든 같은 배치를 다시 뽑을 수 있습니다",
+    seed_repeats(seed: u64) [seed_seed = EquilibriumOptions::seed.is(seed)] {
+        en: "{seed_seed} draws these again, for anyone who knows it",
+        ko: "{seed_seed} 옵션을 주면 누구든 같은 배치를 다시 뽑을 수 있습니다",
     }
     draws_need_flags(flags: &str) {
         en: "the draws do not carry the rules; to play against them, give `outplay field` {flags}",
@@ -121,17 +121,17 @@ phrases! {
 
 // Refusals.
 phrases! {
-    zones_unknown() {
-        en: "--points: equal does not say how many zones there are; list them, as in 1,1,1",
-        ko: "--points: equal만으로는 칸 수를 알 수 없습니다. 1,1,1처럼 칸마다 적으세요",
+    no_budget() [arrows = EquilibriumOptions::arrows] {
+        en: "{arrows}: give a whole number, such as 10",
+        ko: "{arrows}: 10 같은 정수를 적으세요",
     }
-    bad_sample_size(found: usize, least: usize, most: usize) {
-        en: "--sample must be from {least} to {most}, found {found}",
-        ko: "--sample 값은 {least} 이상 {most} 이하여야 합니다 (입력: {found})",
+    zones_unknown() [points = EquilibriumOptions::points] {
+        en: "{points}: equal does not say how many zones there are; list them, as in 1,1,1",
+        ko: "{points}: equal만으로는 칸 수를 알 수 없습니다. 1,1,1처럼 칸마다 적으세요",
     }
-    seed_without_sample() {
-        en: "--seed is only for --sample: the strategy itself needs no seed",
-        ko: "--seed는 --sample과 함께만 씁니다. 전략을 구하는 데에는 시드가 필요 없습니다",
+    seed_without_sample() [seed = EquilibriumOptions::seed, sample = EquilibriumOptions::sample] {
+        en: "{seed} is only for {sample}: the strategy itself needs no seed",
+        ko: "{seed}는 {sample}과 함께만 씁니다. 전략을 구하는 데에는 시드가 필요 없습니다",
     }
 }
 
@@ -169,15 +169,13 @@ impl Lang {
         self.rules_in_force(duel.rules(), budgets)
     }
 
-    pub fn equilibrium_refusal(self, refusal: &Refusal) -> String {
+    pub fn equilibrium_refusal(self, refusal: &EquilibriumError) -> String {
         match refusal {
-            Refusal::ZonesUnknown => self.zones_unknown(),
-            Refusal::SampleSize(found) => {
-                self.bad_sample_size(*found, *SAMPLE_SIZES.start(), *SAMPLE_SIZES.end())
-            }
-            Refusal::SeedWithoutSample => self.seed_without_sample(),
-            Refusal::BadRule(fault) => self.bad_rule(fault),
-            Refusal::BadGame(error) => self.refusal(error),
+            EquilibriumError::NoBudget => self.no_budget(),
+            EquilibriumError::ZonesUnknown => self.zones_unknown(),
+            EquilibriumError::SeedWithoutSample => self.seed_without_sample(),
+            EquilibriumError::BadRule(fault) => self.bad_rule(fault),
+            EquilibriumError::BadGame(error) => self.refusal(error),
         }
     }
 }

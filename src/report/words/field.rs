@@ -5,7 +5,8 @@ use std::fmt::Display;
 use super::Lang;
 use super::common::figure;
 use crate::archery::{Goal, Record, RobustReply};
-use crate::jobs::field::Column;
+use crate::jobs::field::{Column, FieldOptions};
+use crate::options::LimitOptions;
 use crate::{Limit, Value};
 
 // One allocation.
@@ -86,9 +87,12 @@ phrases! {
         en: "{path} was not written, because there are no ranks",
         ko: "순위를 내지 못해 {path} 파일을 쓰지 않았습니다",
     }
-    standings_unfinished() {
-        en: "the round robin did not finish within the limits, so there are no ranks; raise --time-limit or --memory-limit",
-        ko: "제한 안에 모든 대결을 마치지 못해 순위를 낼 수 없습니다. --time-limit이나 --memory-limit을 늘려 보세요",
+    standings_unfinished() [
+        time_limit = LimitOptions::time_limit,
+        memory_limit = LimitOptions::memory_limit,
+    ] {
+        en: "the round robin did not finish within the limits, so there are no ranks; raise {time_limit} or {memory_limit}",
+        ko: "제한 안에 모든 대결을 마치지 못해 순위를 낼 수 없습니다. {time_limit}이나 {memory_limit}을 늘려 보세요",
     }
     standings_cancelled() {
         en: "the round robin was stopped before its end, so there are no ranks",
@@ -98,9 +102,9 @@ phrases! {
 
 // An allocation for new entries.
 phrases! {
-    try_robust() {
-        en: "In a field this small, it may do far worse against new entries. --robust aims at those.",
-        ko: "참가자가 적어서 새 참가자를 상대로는 성적이 훨씬 나쁠 수 있습니다. 새 참가자에 대비하려면 --robust를 쓰세요.",
+    try_robust() [robust = FieldOptions::robust] {
+        en: "In a field this small, it may do far worse against new entries. {robust} aims at those.",
+        ko: "참가자가 적어서 새 참가자를 상대로는 성적이 훨씬 나쁠 수 있습니다. 새 참가자에 대비하려면 {robust}를 쓰세요.",
     }
     robust_title(entries: usize) {
         en: "Aimed at new entries like this field of {entries}",

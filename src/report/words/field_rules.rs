@@ -1,8 +1,8 @@
 //! The line that says what a report about a field rests on.
 
 use super::Lang;
-use super::common::list;
 use crate::archery::{Field, Rules, Ties};
+use crate::options::list::list;
 
 phrases! {
     rules_are(rules: &str) { en: "Rules: {rules}.", ko: "규칙: {rules}." }

@@ -2,6 +2,7 @@
 
 use super::Lang;
 use crate::check::document::Place;
+use crate::jobs::check::CheckOptions;
 use crate::jobs::selection::PassedOver;
 use crate::jobs::solutions::NoSolution;
 
@@ -21,9 +22,9 @@ phrases! {
         en: "Solutions that passed: {passed} of {of}.",
         ko: "풀이 {of}개 중 {passed}개가 통과했습니다.",
     }
-    group_cut_short(count: usize) {
-        en: "--budget ran out before the essential cases of {count}.",
-        ko: "풀이 {count}개는 필수 입력을 다 실행하기 전에 --budget이 끝났습니다.",
+    group_cut_short(count: usize) [budget = CheckOptions::budget] {
+        en: "{budget} ran out before the essential cases of {count}.",
+        ko: "풀이 {count}개는 필수 입력을 다 실행하기 전에 {budget}이 끝났습니다.",
     }
     failing_inputs() {
         en: "Failing inputs (check a file alone, or use --html, for its whole report)",
@@ -50,9 +51,9 @@ phrases! {
         en: "passed over, since they hold no whole solution (archery needs a solution function, and the tournament must read standard input): {names}",
         ko: "완전한 풀이가 없어 건너뛴 파일(양궁대회는 solution 함수가 있어야 하고, 가위바위보는 표준 입력을 읽어야 합니다): {names}",
     }
-    of_unstated_problems(names: &str) {
-        en: "passed over, since nothing states their problem (put its number or title in the path, give --game, or check the file by itself): {names}",
-        ko: "어느 문제의 풀이인지 알 수 없어 건너뛴 파일(경로에 문제 번호나 제목을 넣거나, --game을 지정하거나, 파일을 따로 검사하세요): {names}",
+    of_unstated_problems(names: &str) [game = CheckOptions::game] {
+        en: "passed over, since nothing states their problem (put its number or title in the path, give {game}, or check the file by itself): {names}",
+        ko: "어느 문제의 풀이인지 알 수 없어 건너뛴 파일(경로에 문제 번호나 제목을 넣거나, {game}을 지정하거나, 파일을 따로 검사하세요): {names}",
     }
     no_solution_found() {
         en: "there is no solution to check in these files",

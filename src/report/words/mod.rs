@@ -1,33 +1,29 @@
 //! Everything that outplay says, in English and Korean.
 
 /// Declares phrases as methods of [`Lang`]. One without both languages does not compile.
+///
+/// The brackets name the options that a phrase mentions, which each front end spells in its own
+/// way. Where one needs other words altogether, they follow under its name.
 macro_rules! phrases {
-    ($($name:ident($($argument:ident: $kind:ty),* $(,)?) { en: $en:literal, ko: $ko:literal $(,)? })*) => {
+    ($(
+        $name:ident($($argument:ident: $kind:ty),* $(,)?) $([$($part:ident = $setting:expr),* $(,)?])? {
+            en: $en:literal,
+            ko: $ko:literal
+            $(, $front_end:ident { en: $own_en:literal, ko: $own_ko:literal $(,)? })* $(,)?
+        }
+    )*) => {
         impl $crate::report::words::Lang {
             $(pub fn $name(self, $($argument: $kind),*) -> String {
-                match self {
-                    Self::En => format!($en),
-                    Self::Ko => format!($ko),
-                }
+                $($(let $part = self.setting($setting);)*)?
+                $(if self.front_end == $crate::report::words::FrontEnd::$front_end {
+                    return if self.is_korean() { format!($own_ko) } else { format!($own_en) };
+                })*
+                if self.is_korean() { format!($ko) } else { format!($en) }
             })*
         }
     };
 }
 
-/// Declares a table of the browser app's labels. The app fills in any `{name}`.
-macro_rules! labels {
-    ($($name:ident { en: $en:literal, ko: $ko:literal $(,)? })*) => {
-        pub const LABELS: &[$crate::report::words::Label] =
-            &[$($crate::report::words::Label { name: stringify!($name), en: $en, ko: $ko }),*];
-    };
-}
-
-pub mod app;
-mod app_check;
-mod app_equilibrium;
-mod app_field;
-mod app_forms;
-mod app_solve;
 mod archery;
 mod cases;
 mod check;
@@ -37,9 +33,9 @@ mod check_mistakes;
 mod common;
 mod equilibrium;
 mod field;
-mod field_requests;
 mod field_rules;
 mod group;
+mod options;
 mod page;
 mod python;
 mod question;
@@ -49,28 +45,47 @@ mod sheet;
 mod sheet_refusals;
 mod tournament;
 
-pub(super) use common::{decimal, figure, list};
+pub use common::{decimal, figure};
 
-use crate::read::text::{Decoding, Encoding};
+use crate::options::Words;
+use crate::read::text::Decoding;
+
+/// How a user is spoken to: in which language, and with options spelled as which front end has them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lang {
+    is_korean: bool,
+    front_end: FrontEnd,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lang {
-    /// English
-    En,
-    /// 한국어
-    Ko,
+pub enum FrontEnd {
+    Command,
+    Python,
+    App,
 }
 
 impl Lang {
-    /// How to decode the files of someone who reads this language.
-    pub fn decoding(self, stated: Option<&'static Encoding>) -> Decoding {
-        Decoding { stated, region: (self == Self::Ko).then_some("kr") }
-    }
-}
+    pub const EN: Self = Self { is_korean: false, front_end: FrontEnd::Command };
+    pub const KO: Self = Self { is_korean: true, ..Self::EN };
 
-/// One entry of a table of `labels!`.
-pub struct Label {
-    pub name: &'static str,
-    pub en: &'static str,
-    pub ko: &'static str,
+    pub fn on(self, front_end: FrontEnd) -> Self {
+        Self { front_end, ..self }
+    }
+
+    pub fn is_korean(self) -> bool {
+        self.is_korean
+    }
+
+    pub fn pick(self, [english, korean]: Words) -> &'static str {
+        if self.is_korean { korean } else { english }
+    }
+
+    pub fn either(self, english: &str, korean: &str) -> String {
+        if self.is_korean { korean } else { english }.into()
+    }
+
+    /// `decoding`, with the hint that suits the files of someone who reads this language.
+    pub fn hinted(self, decoding: Decoding) -> Decoding {
+        Decoding { region: self.is_korean.then_some("kr"), ..decoding }
+    }
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::Lang;
 use crate::archery::{Contest, Taker, Ties};
+use crate::options::OutputOptions;
 use crate::report::output_kind::OutputKind;
 
 // The file.
@@ -17,9 +18,9 @@ phrases! {
         en: "{flag} would overwrite {path}, which this run reads or writes already; choose another file",
         ko: "{path} 파일은 이번 실행에서 이미 읽거나 쓰는 파일이라 {flag}의 대상으로 덮어쓸 수 없습니다. 다른 파일을 지정하세요",
     }
-    would_destroy(flag: &str, path: impl Display, kind: &str) {
-        en: "{flag} would overwrite {path}, which is not {kind} as outplay writes it; choose another file, or add --force to replace it",
-        ko: "{path} 파일은 outplay가 저장한 {kind} 파일이 아니어서 {flag} 옵션으로 덮어쓰지 않습니다. 다른 파일을 지정하거나, 그래도 덮어쓰려면 --force를 붙이세요",
+    would_destroy(flag: &str, path: impl Display, kind: &str) [force = OutputOptions::force] {
+        en: "{flag} would overwrite {path}, which is not {kind} as outplay writes it; choose another file, or add {force} to replace it",
+        ko: "{path} 파일은 outplay가 저장한 {kind} 파일이 아니어서 {flag} 옵션으로 덮어쓰지 않습니다. 다른 파일을 지정하거나, 그래도 덮어쓰려면 {force}를 붙이세요",
     }
     left_alone(path: impl Display) {
         en: "{path} was left as it is, because a run that is cut short replaces no file",
@@ -189,9 +190,6 @@ impl Lang {
 
     /// One letter for an entry of the table of gestures.
     pub fn table_entry(self, entry: usize) -> char {
-        match self {
-            Self::En => ['L', 'D', 'W'][entry],
-            Self::Ko => ['패', '무', '승'][entry],
-        }
+        (if self.is_korean() { ['패', '무', '승'] } else { ['L', 'D', 'W'] })[entry]
     }
 }

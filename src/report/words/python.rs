@@ -1,7 +1,8 @@
 //! Why an argument of a Python function is refused. A place is such as `opponent[2]`.
 
 use super::Lang;
-use crate::read::number::Flaw;
+use crate::read::number::NumberError;
+use crate::read::sheet::SheetOptions;
 
 phrases! {
     cell_of(place: &str, row: usize, column: usize) {
@@ -12,13 +13,14 @@ phrases! {
         en: "{place} must be {expected}, but is {value}",
         ko: "{place}에 필요한 값: {expected} (입력: {value})",
     }
-    whole_number_up_to(most: usize) {
+    whole_number_up_to(most: u64) {
         en: "a whole number from 1 to {most}",
         ko: "1 이상 {most} 이하의 정수",
     }
     list_of_numbers() { en: "a list of numbers", ko: "숫자의 목록" }
     lists_of_numbers(count: usize) { en: "{count} lists of numbers", ko: "숫자의 목록 {count}개" }
     one_of_these(names: &str) { en: "one of {names}", ko: "{names} 중 하나" }
+    a_path() { en: "a path", ko: "경로" }
     a_function() { en: "a function", ko: "함수" }
     value_is_empty(place: &str) { en: "{place} is empty", ko: "{place} 값이 비어 있습니다" }
     value_is_missing(place: &str) { en: "{place} is missing", ko: "{place} 값이 없습니다" }
@@ -46,13 +48,9 @@ phrases! {
         en: "{place} (row {row}) has {found} numbers, but the first row has {first}",
         ko: "{place} ({row}행)에는 숫자가 {found}개 있는데 첫 행에는 {first}개 있습니다",
     }
-    points_keyword_needed(zones: usize) {
-        en: "there are {zones} zones, and only the judge's 11 have points by default; give them with points=",
-        ko: "과녁이 {zones}칸입니다. 기본 점수는 문제의 11칸 과녁에만 있으니 points=로 점수를 지정하세요",
-    }
-    rows_have_no_weight_column() {
-        en: "rows of bare numbers have no column of weights; give weights= a list",
-        ko: "숫자만 있는 행에는 가중치 열이 없습니다. weights=에 목록을 지정하세요",
+    rows_have_no_weight_column() [weights = SheetOptions::weights] {
+        en: "rows of bare numbers have no column of weights; give {weights} a list",
+        ko: "숫자만 있는 행에는 가중치 열이 없습니다. {weights}에 목록을 지정하세요",
     }
     too_many_payoffs(rows: usize, columns: usize, most: usize) {
         en: "{rows} × {columns} payoffs are more than the limit of {most}; ask for fewer rows at a time",
@@ -61,13 +59,15 @@ phrases! {
 }
 
 impl Lang {
-    pub fn flawed_value(self, place: &str, flaw: Flaw, value: &str) -> String {
+    pub fn flawed_value(self, place: &str, flaw: NumberError, value: &str) -> String {
         match flaw {
-            Flaw::Empty => self.value_is_missing(place),
-            Flaw::Fraction | Flaw::Unclear => self.value_is_fraction(place, value),
-            Flaw::Negative => self.value_is_negative(place, value),
-            Flaw::NotANumber => self.value_is_no_number(place, value),
-            Flaw::TooLarge | Flaw::LostDigits => self.value_is_too_large(place, value),
+            NumberError::Empty => self.value_is_missing(place),
+            NumberError::Fraction | NumberError::Unclear => self.value_is_fraction(place, value),
+            NumberError::Negative => self.value_is_negative(place, value),
+            NumberError::NotANumber => self.value_is_no_number(place, value),
+            NumberError::TooLarge | NumberError::LostDigits => {
+                self.value_is_too_large(place, value)
+            }
         }
     }
 }

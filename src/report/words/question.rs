@@ -1,9 +1,11 @@
 //! What is asked about an input, and the readings that are offered.
 
 use super::Lang;
+use crate::options::list::range_or_list;
 use crate::read::number::Mark;
+use crate::read::sheet::SheetOptions;
 use crate::read::{Choice, Doubt};
-use crate::report::question::{column_list, range_or_list};
+use crate::report::question::column_list;
 
 phrases! {
     ask_table() {
@@ -18,9 +20,9 @@ phrases! {
         en: "the headings allow more than one order of the zones. Which comes first?",
         ko: "머리글만으로는 과녁 칸의 순서를 정할 수 없습니다. 어느 순서인가요?",
     }
-    ask_points() {
-        en: "nothing states the points of the zones. Pick one of these, or give your own with --points",
-        ko: "칸별 점수가 분명히 적혀 있지 않습니다. 아래에서 고르거나 --points로 직접 지정하세요",
+    ask_points() [points = SheetOptions::points] {
+        en: "nothing states the points of the zones. Pick one of these, or give your own with {points}",
+        ko: "칸별 점수가 분명히 적혀 있지 않습니다. 아래에서 고르거나 {points}로 직접 지정하세요",
     }
     ask_which_points(line: u64) {
         en: "line {line} may give the points, but they differ from those elsewhere. Which are the points?",
@@ -38,9 +40,9 @@ phrases! {
         en: "a quotation mark on line {line} joins it to lines that may be rows of their own. Are they?",
         ko: "{line}행의 따옴표 때문에 그 아래 줄이 한 셀로 묶입니다. 그 줄들은 각각 다른 행인가요?",
     }
-    ask_identity() {
-        en: "--keep needs to know which entries are one entrant's, and the names alone do not settle that. Which column does?",
-        ko: "--keep을 쓰려면 어느 배치가 같은 참가자의 것인지 알아야 하는데 이름만으로는 정할 수 없습니다. 어느 열로 구별할까요?",
+    ask_identity() [keep = SheetOptions::keep] {
+        en: "{keep} needs to know which entries are one entrant's, and the names alone do not settle that. Which column does?",
+        ko: "{keep}을 쓰려면 어느 배치가 같은 참가자의 것인지 알아야 하는데 이름만으로는 정할 수 없습니다. 어느 열로 구별할까요?",
     }
 
     read_table(name: &str) { en: "the table \"{name}\"", ko: "\"{name}\" 표" }

@@ -23,6 +23,7 @@ impl Lang {
 }
 
 phrases! {
+    at_line(line: u64, message: &str) { en: "Line {line}: {message}", ko: "{line}행: {message}" }
     line_is_comment() { en: "a comment", ko: "주석입니다" }
     line_is_prose() { en: "a title, prose or code with no case in it", ko: "케이스가 없는 제목, 글 또는 코드입니다" }
     line_is_decoration() { en: "only marks or empty cells", ko: "기호나 빈 칸뿐입니다" }

@@ -7,15 +7,16 @@ use crate::check::crash::{Cause, Crash, Exit};
 use crate::check::environment::EnvironmentFault;
 use crate::check::source::SourceFault;
 use crate::check::source::language::Language;
+use crate::jobs::check::CheckOptions;
 
 phrases! {
     empty_solution(path: impl Display) {
         en: "{path} is empty",
         ko: "{path} 파일이 비어 있습니다",
     }
-    unknown_language(path: impl Display, known: &str) {
-        en: "{path} is not source code in a known language (.{known}); for any other, give the command that runs it with --run",
-        ko: "{path} 파일은 지원하는 언어(.{known})의 소스 코드가 아닙니다. 다른 언어는 --run으로 실행 명령을 알려 주세요",
+    unknown_language(path: impl Display, known: &str) [run = CheckOptions::run] {
+        en: "{path} is not source code in a known language (.{known}); for any other, give the command that runs it with {run}",
+        ko: "{path} 파일은 지원하는 언어(.{known})의 소스 코드가 아닙니다. 다른 언어는 {run}으로 실행 명령을 알려 주세요",
     }
     missing_compiler(tool: &str, package: &str) {
         en: "{tool} is not on the PATH; install {package} to check this file",

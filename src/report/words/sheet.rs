@@ -1,10 +1,11 @@
 //! How a spreadsheet was read, and why rows are left out.
 
 use super::Lang;
-use super::common::list;
 use crate::Quantity;
-use crate::read::number::Flaw;
-use crate::read::sheet::{Fault, Keep, Note, Reason, Warning};
+use crate::options::ContestRules;
+use crate::options::list::list;
+use crate::read::number::NumberError;
+use crate::read::sheet::{Fault, Keep, Note, Reason, SheetOptions, Warning};
 use crate::report::question::column_list;
 
 // Reading the file, and the flags.
@@ -24,46 +25,53 @@ phrases! {
     more_invalid_rows(rows: usize) {
         en: "invalid rows not shown here: {rows}; --json lists every row that is left out",
         ko: "잘못된 행이 {rows}개 더 있습니다. --json을 쓰면 제외한 행을 모두 볼 수 있습니다",
+        Python {
+            en: "invalid rows not shown here: {rows}; `skipped` lists every row that is left out",
+            ko: "잘못된 행이 {rows}개 더 있습니다. 제외한 행은 `skipped`에서 모두 볼 수 있습니다",
+        },
     }
-    garbled_text(encoding: &str) {
-        en: "some bytes are not {encoding}, and were replaced; --encoding names another encoding",
-        ko: "{encoding} 인코딩에 맞지 않는 바이트를 대체 문자로 바꿨습니다. 다른 인코딩이라면 --encoding으로 지정하세요",
+    garbled_text(encoding: &str) [encoding_option = SheetOptions::encoding] {
+        en: "some bytes are not {encoding}, and were replaced; {encoding_option} names another encoding",
+        ko: "{encoding} 인코딩에 맞지 않는 바이트를 대체 문자로 바꿨습니다. 다른 인코딩이라면 {encoding_option}으로 지정하세요",
     }
-    weights_ignored(column: usize, heading: &str) {
-        en: "column {column} (\"{heading}\") looks like weights, but every entry counts once; add --weights {column} to use them, or pick the zones with --columns if that is meant",
-        ko: "{column}열(\"{heading}\")은 가중치로 보이지만 모든 배치를 한 번씩만 셉니다. 가중치로 쓰려면 --weights {column} 옵션을 붙이고, 의도한 것이라면 --columns로 과녁 칸을 지정하세요",
+    weights_ignored(column: usize, heading: &str) [
+        weights_column = SheetOptions::weights.is(column as u64),
+        columns = SheetOptions::columns,
+    ] {
+        en: "column {column} (\"{heading}\") looks like weights, but every entry counts once; add {weights_column} to use them, or pick the zones with {columns} if that is meant",
+        ko: "{column}열(\"{heading}\")은 가중치로 보이지만 모든 배치를 한 번씩만 셉니다. 가중치로 쓰려면 {weights_column} 옵션을 붙이고, 의도한 것이라면 {columns}로 과녁 칸을 지정하세요",
     }
-    entry_like_points(line: u64) {
-        en: "line {line} looks like the points, but makes the budget and so counts as an entry; if it is none, delete it and give --points",
-        ko: "{line}행은 점수처럼 보이지만 합계가 맞으므로 배치로 셉니다. 배치가 아니라면 그 행을 지우고 --points로 점수를 지정하세요",
+    entry_like_points(line: u64) [points = SheetOptions::points] {
+        en: "line {line} looks like the points, but makes the budget and so counts as an entry; if it is none, delete it and give {points}",
+        ko: "{line}행은 점수처럼 보이지만 합계가 맞으므로 배치로 셉니다. 배치가 아니라면 그 행을 지우고 {points}로 점수를 지정하세요",
     }
     headings_like_entry(line: u64) {
         en: "line {line} is read as headings, but its total would be allowed in an entry; if it is one, put a row of headings above it",
         ko: "{line}행은 머리글로 읽었지만 합계만 보면 배치일 수도 있습니다. 배치라면 그 위에 머리글 행을 넣으세요",
     }
-    strict_refuses_sheet() {
-        en: "--strict refuses a file with faults",
-        ko: "--strict를 지정했으므로 문제가 있는 파일은 받지 않습니다",
+    strict_refuses_sheet() [strict = SheetOptions::strict] {
+        en: "{strict} refuses a file with faults",
+        ko: "{strict}를 지정했으므로 문제가 있는 파일은 받지 않습니다",
     }
 }
 
 // What was inferred.
 phrases! {
-    chose_table(name: &str) {
-        en: "reading \"{name}\", the only table that is like a field; --sheet picks another",
-        ko: "참가자 배치로 보이는 표는 \"{name}\" 하나여서 이것을 읽습니다. 다른 표는 --sheet로 고르세요",
+    chose_table(name: &str) [sheet = SheetOptions::worksheet] {
+        en: "reading \"{name}\", the only table that is like a field; {sheet} picks another",
+        ko: "참가자 배치로 보이는 표는 \"{name}\" 하나여서 이것을 읽습니다. 다른 표는 {sheet}로 고르세요",
     }
-    detected_encoding(name: &str) {
-        en: "the text is not UTF-8, and is read as {name}; --encoding overrides this",
-        ko: "UTF-8이 아니므로 {name} 인코딩으로 읽습니다. --encoding으로 바꿀 수 있습니다",
+    detected_encoding(name: &str) [encoding = SheetOptions::encoding] {
+        en: "the text is not UTF-8, and is read as {name}; {encoding} overrides this",
+        ko: "UTF-8이 아니므로 {name} 인코딩으로 읽습니다. {encoding}으로 바꿀 수 있습니다",
     }
     found_zones(zones: usize, columns: &str, line: u64) {
         en: "zones: {zones}, in columns {columns}, with entries from line {line}",
         ko: "과녁은 {zones}칸({columns}열)이고, 배치는 {line}행부터입니다",
     }
-    ignored_numbers(columns: &str) {
-        en: "columns of numbers that are not zones: {columns}; --columns overrides this",
-        ko: "{columns}열의 숫자는 과녁 칸으로 보지 않습니다. --columns로 바꿀 수 있습니다",
+    ignored_numbers(columns: &str) [columns_option = SheetOptions::columns] {
+        en: "columns of numbers that are not zones: {columns}; {columns_option} overrides this",
+        ko: "{columns}열의 숫자는 과녁 칸으로 보지 않습니다. {columns_option}로 바꿀 수 있습니다",
     }
     found_names(column: usize) {
         en: "names: in column {column}",
@@ -77,9 +85,12 @@ phrases! {
         en: "weights: in column {column}",
         ko: "가중치는 {column}열에서 읽습니다",
     }
-    repeated_names(entries: usize, name: &str) {
-        en: "entries that repeat an earlier name, such as \"{name}\": {entries}; they all count, unless --keep first or --keep last is given",
-        ko: "앞에 나온 이름을 다시 쓴 배치가 {entries}개 있습니다(\"{name}\" 등). 모두 따로 세며, 하나만 남기려면 --keep first나 --keep last를 붙이세요",
+    repeated_names(entries: usize, name: &str) [
+        keep_first = SheetOptions::keep.is("first"),
+        keep_last = SheetOptions::keep.is("last"),
+    ] {
+        en: "entries that repeat an earlier name, such as \"{name}\": {entries}; they all count, unless {keep_first} or {keep_last} is given",
+        ko: "앞에 나온 이름을 다시 쓴 배치가 {entries}개 있습니다(\"{name}\" 등). 모두 따로 세며, 하나만 남기려면 {keep_first}나 {keep_last}를 붙이세요",
     }
     kept_first(replaced: usize, order: &str) {
         en: "each entrant's first entry is kept, by {order} (left out: {replaced})",
@@ -103,13 +114,13 @@ phrases! {
         en: "empty cells count as 0 where the rest makes the budget (rows: {rows}, the first on line {line})",
         ko: "나머지 칸의 합계가 맞는 행에서는 빈칸을 0으로 봅니다 ({line}행 등 {rows}개 행)",
     }
-    found_decimal_mark(mark: char) {
-        en: "the mark before decimals is taken to be \"{mark}\"; --decimal overrides this",
-        ko: "소수점 기호는 \"{mark}\"로 봅니다. --decimal로 바꿀 수 있습니다",
+    found_decimal_mark(mark: char) [decimal = SheetOptions::decimal] {
+        en: "the mark before decimals is taken to be \"{mark}\"; {decimal} overrides this",
+        ko: "소수점 기호는 \"{mark}\"로 봅니다. {decimal}로 바꿀 수 있습니다",
     }
-    ties_are_split() {
-        en: "ties: an equal zone is split; --ties overrides this",
-        ko: "화살 수가 같은 칸은 점수를 반씩 나눕니다. --ties로 바꿀 수 있습니다",
+    ties_are_split() [ties = ContestRules::ties] {
+        en: "ties: an equal zone is split; {ties} overrides this",
+        ko: "화살 수가 같은 칸은 점수를 반씩 나눕니다. {ties}로 바꿀 수 있습니다",
     }
 }
 
@@ -248,11 +259,13 @@ impl Lang {
             Fault::NotJson => self.record_not_json(),
             Fault::InRecord { number, fault } => self.in_record(*number, &self.row_fault(fault)),
             Fault::Cell { column, text, flaw } => match flaw {
-                Flaw::Empty => self.cell_empty(column + 1),
-                Flaw::Fraction | Flaw::Unclear => self.cell_fraction(column + 1, text),
-                Flaw::Negative => self.cell_negative(column + 1, text),
-                Flaw::NotANumber => self.cell_not_a_number(column + 1, text),
-                Flaw::TooLarge | Flaw::LostDigits => {
+                NumberError::Empty => self.cell_empty(column + 1),
+                NumberError::Fraction | NumberError::Unclear => {
+                    self.cell_fraction(column + 1, text)
+                }
+                NumberError::Negative => self.cell_negative(column + 1, text),
+                NumberError::NotANumber => self.cell_not_a_number(column + 1, text),
+                NumberError::TooLarge | NumberError::LostDigits => {
                     self.cell_too_large(column + 1, text, *Quantity::FieldArrows.range().end())
                 }
             },

@@ -53,5 +53,13 @@ phrases! {
     matches_left_out(count: usize) {
         en: "{count} matches in the middle are left out; --json lists them all.",
         ko: "중간의 {count}경기는 생략했습니다. --json으로 전부 볼 수 있습니다.",
+        Python {
+            en: "{count} matches in the middle are left out; `matches` lists them all.",
+            ko: "중간의 {count}경기는 생략했습니다. `matches`에서 전부 볼 수 있습니다.",
+        },
+        App {
+            en: "{count} matches in the middle are left out.",
+            ko: "중간의 {count}경기는 생략했습니다.",
+        },
     }
 }

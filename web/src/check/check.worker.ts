@@ -5,10 +5,10 @@ import type { Task } from "../core/messages.ts";
 import { serve } from "../core/serve.ts";
 import { TOOLCHAINS } from "./host/downloads.ts";
 import type { SandboxedWorker } from "./host/frame.ts";
-import { Pool } from "./host/pool.ts";
-import { Workshop } from "./host/workshop.ts";
-import type { Lack, Program, Run } from "./sandbox/messages.ts";
-import type { Code, Game, Listing, Mishap, Progress, Report, Request, Subject } from "./types.ts";
+import { WorkerPool } from "./host/pool.ts";
+import { RuntimeCache } from "./host/runtime-cache.ts";
+import type { BrowserGap, Program, Run } from "./sandbox/messages.ts";
+import type { BrowserError, CheckRequest, Code, Game, Listing, Progress, Report, Subject } from "./types.ts";
 
 const MOST_LANES = 4;
 const PROGRESS_EVERY_MS = 100;
@@ -18,7 +18,7 @@ type Tell = Task<Progress | "needs_sandbox">["report"];
 let tell: Tell = () => {};
 let connect: (port: MessagePort) => void = () => {};
 
-const workshop = new Workshop(
+const cache = new RuntimeCache(
   () =>
     new Promise((resolve) => {
       connect = resolve;
@@ -44,28 +44,28 @@ async function locate(compiler: SandboxedWorker, file: string, { response }: Run
   response.message = [response.message.trimEnd(), ...trace].join("\n").replace(/^\n/, "");
 }
 
-async function buildAndCheck(request: Request, show: (progress: Progress) => void): Promise<string> {
+async function buildAndCheck(request: CheckRequest, show: (progress: Progress) => void): Promise<string> {
   const { language, text, isFunction, game, cores } = request;
   const { builder: builderName, runner } = TOOLCHAINS[language];
   show({ stage: "starting" });
-  const starting = workshop.take(builderName);
+  const starting = cache.take(builderName);
   // The frame is sent its work first, so that both are done at once.
   setTimeout(() => core.plan_check(game), PROGRESS_EVERY_MS);
   const builder = await starting;
 
   show({ stage: "building" });
-  const lacks: Lack[] = [];
-  builder.onLack = (lack) => lacks.push(lack);
+  const gaps: BrowserGap[] = [];
+  builder.onGap = (gap) => gaps.push(gap);
   const built = await builder.ask("build", { language, text, isFunction });
-  workshop.giveBack(builderName, builder);
+  cache.giveBack(builderName, builder);
   // JavaScript that was built with a part left out would only fail in a misleading way.
-  if ("rejected" in built || (runner === "node" && lacks.length > 0)) {
+  if ("rejected" in built || (runner === "node" && gaps.length > 0)) {
     const message = "rejected" in built ? built.rejected : "";
-    return core.report_rejected(JSON.stringify(request), message, JSON.stringify(lacks));
+    return core.report_rejected(JSON.stringify(request), message, JSON.stringify(gaps));
   }
 
   const program: Program = { language, text, isFunction, code: built.code };
-  const pool = new Pool(workshop, program, {
+  const pool = new WorkerPool(cache, program, {
     // Half, since most cores are shared by two threads, and the page needs some too.
     mostLanes: Math.min(MOST_LANES, Math.ceil(cores / 2)),
     explain: (run) => locate(builder, language === "C" ? "solution.c" : "solution.cpp", run),
@@ -80,18 +80,21 @@ async function buildAndCheck(request: Request, show: (progress: Progress) => voi
   }
 }
 
-async function check(request: Request, task: Task<Progress | "needs_sandbox">): Promise<Report | Mishap> {
+async function check(
+  request: CheckRequest,
+  task: Task<Progress | "needs_sandbox">,
+): Promise<Report | BrowserError> {
   tell = task.report;
   const show = paced(task.report);
   try {
-    await workshop.fetch(request.language, (done, total) => show({ stage: "downloading", done, total }));
+    await cache.fetch(request.language, (done, total) => show({ stage: "downloading", done, total }));
   } catch (error) {
-    return { mishap: "not_downloaded", cause: String(error) };
+    return { browserError: "not_downloaded", cause: String(error) };
   }
   try {
     return JSON.parse(await buildAndCheck(request, show));
   } catch (error) {
-    return { mishap: "not_run", cause: String(error) };
+    return { browserError: "not_run", cause: String(error) };
   }
 }
 

@@ -3,7 +3,7 @@
 import { Background } from "../core/background.ts";
 import type { CheckJobs } from "./check.worker.ts";
 import { Sandbox } from "./sandbox/embed.ts";
-import type { Mishap, Progress, Report, Request } from "./types.ts";
+import type { BrowserError, CheckRequest, Progress, Report } from "./types.ts";
 
 export class Checker {
   /** Quick questions have a worker of their own, which a Stop does not end. */
@@ -12,7 +12,7 @@ export class Checker {
   readonly #sandbox = new Sandbox();
 
   /** @throws {Terminated} On `stop`. */
-  async check(request: Request, show: (progress: Progress) => void): Promise<Report | Mishap> {
+  async check(request: CheckRequest, show: (progress: Progress) => void): Promise<Report | BrowserError> {
     const onProgress = (progress: Progress | "needs_sandbox") => {
       if (progress !== "needs_sandbox") return show(progress);
       const port = this.#sandbox.open();
@@ -20,7 +20,7 @@ export class Checker {
       this.#checks.call("connect", port, { transfer: [port] }).catch(() => {});
     };
     const result = await this.#checks.call("check", request, { onProgress });
-    if ("mishap" in result) this.stop();
+    if ("browserError" in result) this.stop();
     return result;
   }
 

@@ -4,7 +4,7 @@ import { linkTo } from "../shell/links.ts";
 import { button, type Child, el, fill, showBlocks, type Words } from "../ui/dom.ts";
 import { copyButton } from "../ui/export.ts";
 import { label, lang, onLangChange, say } from "../ui/words.ts";
-import type { Mishap, Progress, Report, Subject } from "./types.ts";
+import type { BrowserError, Progress, Report, Subject } from "./types.ts";
 
 export const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 
@@ -103,8 +103,8 @@ export class ResultPanel {
     this.announce(blocks.querySelector(".headline span")?.textContent ?? "");
   }
 
-  showMishap({ language }: Subject, { mishap, cause }: Mishap, otherWays: Child): void {
-    const words = label(`check_${mishap}`, { language });
+  showBrowserError({ language }: Subject, { browserError, cause }: BrowserError, otherWays: Child): void {
+    const words = label(`check_${browserError}`, { language });
     const notice = el("p", { class: "notice doubtful" }, words);
     this.#enter("finished", notice, el("pre", { tabindex: 0 }, cause), otherWays);
     this.element.dataset.verdict = "none";

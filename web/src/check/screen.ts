@@ -12,7 +12,7 @@ import { CodeForm } from "./form.ts";
 import { bytesToDownload, isRunnable, runtimesOf } from "./host/downloads.ts";
 import { CASES_OFFERED, otherWays } from "./other-ways.ts";
 import { megabytes, ResultPanel } from "./result.ts";
-import type { Game, Mishap, Report, Subject } from "./types.ts";
+import type { BrowserError, Game, Report, Subject } from "./types.ts";
 
 /** Far more than any solution, and little enough for the editor and for a draft. */
 const LONGEST_CODE = 1 << 20;
@@ -196,7 +196,7 @@ class CheckScreen implements Screen {
       ...settings,
       cores: navigator.hardwareConcurrency,
     };
-    let result: Report | Mishap;
+    let result: Report | BrowserError;
     try {
       result = await this.checker.check(
         request,
@@ -205,13 +205,13 @@ class CheckScreen implements Screen {
     } catch (error) {
       if (error instanceof Terminated) return;
       this.checker.stop();
-      result = { mishap: "not_run", cause: String(error) };
+      result = { browserError: "not_run", cause: String(error) };
     }
     const hasVerdict = "outcome" in result && result.outcome !== null;
     const ways = hasVerdict ? undefined : await this.#otherWays(subject).catch(() => undefined);
     if (turn !== this.#turns.check) return;
     const folded = ways && el("details", {}, el("summary", {}, label("check_other_ways")), ways);
-    if ("mishap" in result) this.#result.showMishap(subject, result, folded);
+    if ("browserError" in result) this.#result.showBrowserError(subject, result, folded);
     else this.#result.showReport(subject, result, folded);
     this.#result.isStale = current !== this.#current;
   }

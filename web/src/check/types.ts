@@ -19,7 +19,7 @@ export interface Subject {
   isFunction: boolean;
 }
 
-export interface Request extends Subject {
+export interface CheckRequest extends Subject {
   language: Language;
   text: string;
   extent: string;
@@ -42,7 +42,7 @@ export interface Report {
 }
 
 /** The browser's failure, and not the solution's. */
-export interface Mishap {
-  mishap: "not_downloaded" | "not_run";
+export interface BrowserError {
+  browserError: "not_downloaded" | "not_run";
   cause: string;
 }

@@ -4,16 +4,13 @@ import type { Background } from "../core/background.ts";
 import { Latest } from "../core/latest.ts";
 import { el, fill, on, showBlocks } from "../ui/dom.ts";
 import { copyButton } from "../ui/export.ts";
-import { labelled, textField } from "../ui/forms.ts";
 import { failureBox, messageBox } from "../ui/messages.ts";
+import { OPTIONS, OptionForm } from "../ui/options.ts";
 import { label, lang } from "../ui/words.ts";
-import type { EquilibriumJobs } from "./equilibrium.worker.ts";
-import type { DrawRequest } from "./views.ts";
+import type { DrawRequest, EquilibriumJobs } from "./equilibrium.worker.ts";
 
 export class DrawsPanel {
   readonly element: HTMLElement;
-  readonly #count = textField("1");
-  readonly #seed = textField(label("fresh_seed"));
   readonly #drawn = el("div", { class: "stack drawn", "aria-live": "polite" });
   readonly #copy = copyButton(label("copy"), () => this.#text);
   readonly #work = new Latest();
@@ -21,19 +18,19 @@ export class DrawsPanel {
   #text = "";
 
   constructor(private readonly worker: Background<EquilibriumJobs>) {
-    this.#count.inputMode = this.#seed.inputMode = "numeric";
+    const { sample, seed } = OPTIONS.equilibrium;
+    const options = new OptionForm({ sample, seed }, () => {});
     const form = el(
       "form",
       { class: "form" },
-      labelled("sample_setting", this.#count),
-      labelled("sample_seed_setting", this.#seed),
+      ...options.rest(),
       el("div", { class: "row wide" }, el("button", { class: "primary" }, label("draw_entries")), this.#copy),
     );
     on(form, {
       submit: (event) => {
         event.preventDefault();
         const [freshSeed = 0] = crypto.getRandomValues(new Uint32Array(1));
-        this.#request = { count: this.#count.value, seed: this.#seed.value, freshSeed };
+        this.#request = { forms: options.read(), freshSeed };
         this.reword();
       },
     });

@@ -1,11 +1,18 @@
 // Holds the game that was searched last.
 
+import type { EquilibriumView, RefusalView, SampleView } from "../../generated/outplay.js";
 import init, { SolvedDuel } from "../../generated/outplay.js";
 import type { Task } from "../core/messages.ts";
 import { serve } from "../core/serve.ts";
 import { type Progress, watcherFor } from "../core/watcher.ts";
 import type { Lang } from "../ui/words.ts";
-import type { DrawRequest, EquilibriumView, RefusalView, SampleView } from "./views.ts";
+
+/** The same request always gives the same draws. */
+export interface DrawRequest {
+  forms: Record<string, string>;
+  /** Stands for a blank seed. */
+  freshSeed: number;
+}
 
 let duel: SolvedDuel | undefined;
 
@@ -20,8 +27,8 @@ const jobs = {
     duel = new SolvedDuel(JSON.stringify(game), isUnlimited, watcherFor(task));
   },
   view: (lang: Lang): EquilibriumView | RefusalView | null => parsed(duel?.view(lang)),
-  draw: ({ count, seed, freshSeed, lang }: DrawRequest & { lang: Lang }): SampleView | RefusalView | null =>
-    parsed(duel?.draw(count, seed, freshSeed, lang)),
+  draw: ({ forms, freshSeed, lang }: DrawRequest & { lang: Lang }): SampleView | RefusalView | null =>
+    parsed(duel?.draw(JSON.stringify(forms), freshSeed, lang)),
   page: (lang: Lang) => duel?.page(lang),
 };
 

@@ -1,21 +1,15 @@
 // The forms that describe the game, and the examples that fill them.
 
 import { button, el } from "../ui/dom.ts";
-import { choice, Form, labelled, textField } from "../ui/forms.ts";
+import { OPTIONS, OptionForm } from "../ui/options.ts";
 import { type Label, label } from "../ui/words.ts";
 
-const BLANK = {
-  points: "",
-  arrows: "",
-  opponentArrows: "",
-  goal: "",
-  ties: "",
-  cap: "",
-  lead: "",
-  tolerance: "",
-};
+/** The draws have a panel of their own. */
+const { sample: _sample, seed: _seed, ...SPECS } = OPTIONS.equilibrium;
 
-export type Game = typeof BLANK;
+export type Game = Record<keyof typeof SPECS, string>;
+
+const BLANK = Object.fromEntries(Object.keys(SPECS).map((name) => [name, ""])) as Game;
 
 export const FIRST_GAME: Game = { ...BLANK, points: "1..6", arrows: "25", opponentArrows: "30" };
 
@@ -28,47 +22,18 @@ const EXAMPLES: [Label, Partial<Game>][] = [
 
 export class GameForm {
   readonly element: HTMLElement;
-  readonly #form: Form<keyof Game>;
-  readonly #more: HTMLDetailsElement;
+  readonly #form: OptionForm<keyof Game>;
 
   constructor(onChange: () => void) {
-    const fields = {
-      points: textField("10..0"),
-      arrows: textField(""),
-      opponentArrows: textField(label("same_budget")),
-      goal: choice({ "": label("average_margin_goal"), wins: label("win_chance_goal") }),
-      ties: choice({
-        "": label("usual_ties"),
-        split: label("ties_halved"),
-        opponent: label("ties_opponent"),
-        me: label("ties_me"),
-        none: label("ties_none"),
-      }),
-      cap: textField(""),
-      lead: textField("1"),
-      tolerance: textField(""),
-    };
-    fields.arrows.inputMode = fields.opponentArrows.inputMode = "numeric";
-    this.#form = new Form(fields, onChange);
+    const form = new OptionForm(SPECS, onChange);
+    this.#form = form;
     const example = ([name, game]: (typeof EXAMPLES)[number]) =>
       button(label(name), () => {
         this.write(game);
         onChange();
       });
-    const points = labelled("points_setting", fields.points);
+    const points = form.row("points");
     points.classList.add("wide");
-    this.#more = el(
-      "details",
-      { class: "wide" },
-      el("summary", {}, label("duel_more")),
-      el(
-        "div",
-        { class: "form" },
-        labelled("cap_setting", fields.cap),
-        labelled("lead_setting", fields.lead),
-        labelled("tolerance_setting", fields.tolerance),
-      ),
-    );
     this.element = el(
       "div",
       { class: "form" },
@@ -79,12 +44,15 @@ export class GameForm {
         el("div", { class: "row" }, ...EXAMPLES.map(example)),
       ),
       points,
-      labelled("arrows_setting", fields.arrows),
-      labelled("opponent_arrows_setting", fields.opponentArrows),
-      labelled("goal_setting", fields.goal),
-      labelled("ties_setting", fields.ties),
+      ...form.rest("Main"),
+      form.row("ties"),
       el("p", { class: "aside wide" }, label("duel_hint")),
-      this.#more,
+      el(
+        "details",
+        { class: "wide" },
+        el("summary", {}, label("duel_more")),
+        el("div", { class: "form" }, ...form.rest()),
+      ),
     );
   }
 
@@ -94,6 +62,6 @@ export class GameForm {
 
   write(game: Partial<Game>): void {
     this.#form.write(game);
-    this.#more.open ||= !!(game.cap || game.lead || game.tolerance);
+    this.#form.unfold();
   }
 }

@@ -1,5 +1,6 @@
 // The strategy as CSV, as a page, and as a field to play against.
 
+import type { EquilibriumView } from "../../generated/outplay.js";
 import type { Background } from "../core/background.ts";
 import { linkTo } from "../shell/links.ts";
 import { button, el, fill } from "../ui/dom.ts";
@@ -7,7 +8,6 @@ import { download } from "../ui/export.ts";
 import { failureBox } from "../ui/messages.ts";
 import { label, lang } from "../ui/words.ts";
 import type { EquilibriumJobs } from "./equilibrium.worker.ts";
-import type { EquilibriumView } from "./views.ts";
 
 export class SavingPanel {
   readonly #counter = el("a", {}, label("find_counter"));

@@ -1,10 +1,10 @@
 // The bounds while the search runs, and then the value that it found.
 
+import type { EquilibriumView } from "../../generated/outplay.js";
 import type { Progress } from "../core/watcher.ts";
 import { button, el, fill, showBlocks } from "../ui/dom.ts";
 import { announcer } from "../ui/messages.ts";
 import { type Label, label } from "../ui/words.ts";
-import type { EquilibriumView } from "./views.ts";
 
 export class ValuePanel {
   readonly element: HTMLElement;

@@ -1,5 +1,6 @@
 // The search for the best allocation, live, and what it found.
 
+import type { BestView } from "../../generated/field.js";
 import { Latest } from "../core/latest.ts";
 import type { Progress } from "../core/watcher.ts";
 import { button, el, fill, showBlocks } from "../ui/dom.ts";
@@ -7,7 +8,6 @@ import { copyButton } from "../ui/export.ts";
 import { announcer, failureBox } from "../ui/messages.ts";
 import { type Label, label, lang } from "../ui/words.ts";
 import { search } from "./distributed.ts";
-import type { BestView } from "./views.ts";
 import type { FieldWorkers } from "./workers.ts";
 
 /** The answer is shown once the search has ended, while any further searches follow it up. */

@@ -1,10 +1,10 @@
 // What the search found and the user's own allocations, side by side.
 
+import type { KeptView } from "../../generated/field.js";
 import { Latest } from "../core/latest.ts";
 import { button, el, fill, keepingFocus, showBlocks } from "../ui/dom.ts";
 import { failureBox } from "../ui/messages.ts";
 import { label, lang } from "../ui/words.ts";
-import type { KeptView } from "./views.ts";
 import type { FieldWorkers, Findings } from "./workers.ts";
 
 interface Actions {

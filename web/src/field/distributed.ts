@@ -1,9 +1,9 @@
 // The search for the best allocation, shared among workers. The core's coordinator decides who searches
 // what, and when it is proved; the page only carries the messages.
 
+import type { CoordinatorUpdate } from "../../generated/field.js";
 import { CoreFailure } from "../core/background.ts";
 import type { Progress } from "../core/watcher.ts";
-import type { CoordinatorUpdate } from "./views.ts";
 import type { Caller, FieldWorkers } from "./workers.ts";
 
 const TICK_MS = 100;

@@ -1,5 +1,14 @@
 // Holds one field for its whole life.
 
+import type {
+  BestView,
+  CoordinatorUpdate,
+  KeptView,
+  OwnView,
+  Query,
+  ReadingView,
+  StandingsView,
+} from "../../generated/field.js";
 import init, {
   type Coordinator,
   FieldFiles,
@@ -11,15 +20,6 @@ import { serve } from "../core/serve.ts";
 import { type Progress, watcherFor } from "../core/watcher.ts";
 import type { Lang } from "../ui/words.ts";
 import type { Table } from "./files.ts";
-import type {
-  BestView,
-  CoordinatorUpdate,
-  KeptView,
-  OwnView,
-  Query,
-  ReadingView,
-  StandingsView,
-} from "./views.ts";
 
 interface Opening {
   core: WebAssembly.Module;
@@ -57,7 +57,8 @@ const tryAll = (allocations: number[][], lang: Lang) => field.tryAll(JSON.string
 const jobs = {
   async open({ core, tables, settings, lang }: Opening): Promise<void> {
     await init({ module_or_path: core });
-    const fileWeights = tables.map(({ weight }) => weight);
+    const weights = tables.map(({ weight }) => weight.trim());
+    const fileWeights = weights.some(Boolean) ? weights.map((weight) => weight || "1") : [];
     const files = new FieldFiles(JSON.stringify({ ...settings, fileWeights }), lang);
     for (const { name, content } of tables) files.add(name, new Uint8Array(await content.arrayBuffer()));
     field = files.open();

@@ -1,11 +1,11 @@
 // The user's own allocation, with its record and its rank.
 
+import type { FieldSummary } from "../../generated/field.js";
 import { Latest } from "../core/latest.ts";
 import { Counters } from "../ui/counters.ts";
 import { button, el, fill, showBlocks } from "../ui/dom.ts";
 import { announcer, failureBox } from "../ui/messages.ts";
 import { label, lang } from "../ui/words.ts";
-import type { FieldSummary } from "./views.ts";
 import type { FieldWorkers } from "./workers.ts";
 
 export class OwnPanel {

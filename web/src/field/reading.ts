@@ -1,10 +1,10 @@
 // How the files were read: the first rows of one as a table, and what was left out and why.
 
+import type { FieldSummary, ReadingView } from "../../generated/field.js";
 import { type Child, el, fill, keepingFocus, on } from "../ui/dom.ts";
 import { labelled, option } from "../ui/forms.ts";
 import { messageBox, type Settings } from "../ui/messages.ts";
 import { label } from "../ui/words.ts";
-import type { FieldSummary, ReadingView } from "./views.ts";
 
 export class ReadingPanel {
   readonly #summary = el("p", { class: "size" });

@@ -1,6 +1,7 @@
 // The Field screen: entries in, and the best allocation, the user's own and the standings out.
 
 import example from "../../../examples/castles.csv";
+import type { FieldSummary } from "../../generated/field.js";
 import { Draft } from "../shell/drafts.ts";
 import { leaveLink, linkTo, type Shared } from "../shell/links.ts";
 import type { Screen } from "../shell/screen.ts";
@@ -9,7 +10,6 @@ import { el } from "../ui/dom.ts";
 import { copyButton } from "../ui/export.ts";
 import { failureBox, type Settings } from "../ui/messages.ts";
 import { label, lang, onLangChange } from "../ui/words.ts";
-import { Aim } from "./aim.ts";
 import { BestPanel } from "./best.ts";
 import { ComparisonPanel } from "./comparison.ts";
 import { compiledCore } from "./core.ts";
@@ -17,9 +17,8 @@ import { Downloads } from "./downloads.ts";
 import { EntryFiles } from "./files.ts";
 import { OwnPanel } from "./own.ts";
 import { ReadingPanel } from "./reading.ts";
-import { ReadingSettings } from "./settings.ts";
+import { FieldSettings } from "./settings.ts";
 import { StandingsPanel } from "./standings.ts";
-import type { FieldSummary } from "./views.ts";
 import { FieldWorkers } from "./workers.ts";
 
 /** Each reading starts new workers, so it waits for a pause in the typing. */
@@ -36,8 +35,7 @@ export function fieldScreen(): Screen {
 
 class FieldScreen implements Screen {
   readonly element: HTMLElement;
-  readonly #settings = new ReadingSettings(() => this.#edit());
-  readonly #aim = new Aim(() => this.#edit());
+  readonly #settings = new FieldSettings(() => this.#edit());
   readonly #draft = new Draft("field", { text: example, ...UNSHARED, ...this.#choices() });
   readonly #files = new EntryFiles(
     (isTyping) => this.#changeFiles(isTyping),
@@ -51,7 +49,7 @@ class FieldScreen implements Screen {
     (file) => this.#chooseFile(file),
   );
   readonly #downloads = new Downloads();
-  readonly #best = new BestPanel(this.#aim.element, () => this.#offerFindings());
+  readonly #best = new BestPanel(this.#settings.aim, () => this.#offerFindings());
   readonly #own = new OwnPanel(
     (allocation) => this.#editOwn(allocation),
     () => this.#keepOwn(),
@@ -120,13 +118,12 @@ class FieldScreen implements Screen {
     this.#kept = draft.kept.split(" ").filter(Boolean).map(parseAllocation);
     this.#shownFile = undefined;
     this.#settings.form.write(choices);
-    this.#aim.form.write(choices);
     await this.#files.restore(draft);
     this.#readAfter(0);
   }
 
   #choices() {
-    return { ...this.#settings.form.read(), ...this.#aim.form.read() };
+    return this.#settings.form.read();
   }
 
   #save(): void {
@@ -175,20 +172,11 @@ class FieldScreen implements Screen {
     this.#offerFindings();
   }
 
-  /** The core reads no form that the other choices leave without a meaning. */
-  #disableIdleForms(): void {
-    const { goal, robust } = this.#aim.form.read();
-    this.#aim.form.fields.top.disabled = !!robust;
-    this.#aim.form.fields.anyBest.disabled = !!robust;
-    this.#settings.form.fields.seed.disabled = !robust;
-    this.#settings.form.fields.drawValue.disabled = !!goal;
-  }
-
   #readAfter(milliseconds: number): void {
     this.#workers?.terminateAll();
     this.#workers = undefined;
     this.#share.disabled = !this.#files.onlyText;
-    this.#disableIdleForms();
+    this.#settings.disableIdle();
     this.#reading.wait();
     this.#results.setAttribute("aria-busy", "true");
     clearTimeout(this.#pause);
@@ -196,7 +184,7 @@ class FieldScreen implements Screen {
   }
 
   async #read(): Promise<void> {
-    const workers = new FieldWorkers(this.#files.tables, this.#choices());
+    const workers = new FieldWorkers(this.#files.tables, this.#settings.form.inForce());
     this.#workers = workers;
     this.#field = null;
     if (!this.#files.isEmpty) workers.prepareSearcher();

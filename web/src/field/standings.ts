@@ -1,11 +1,11 @@
 // The standings, to search, sort and download.
 
+import type { Query, StandingsView } from "../../generated/field.js";
 import { Latest } from "../core/latest.ts";
 import { button, type Child, el, fill, keepingFocus, on } from "../ui/dom.ts";
 import { failureBox } from "../ui/messages.ts";
 import { Pager } from "../ui/pager.ts";
 import { label, lang } from "../ui/words.ts";
-import type { Query, StandingsView } from "./views.ts";
 import type { FieldWorkers } from "./workers.ts";
 
 /** These run from the smallest up at the first click, and the others from the largest down. */

@@ -1,14 +1,14 @@
 // Archery on the Solve screen.
 
 import example from "../../../examples/archery.txt";
+import type { ArcheryCase } from "../../generated/solve.js";
 import type { Screen } from "../shell/screen.ts";
 import { Counters, sum, wholeNumber, type Zone } from "../ui/counters.ts";
 import { button, el, on, showBlocks } from "../ui/dom.ts";
-import { Form, labelled, textField, ticked, tieChoice } from "../ui/forms.ts";
+import { OPTIONS, OptionForm } from "../ui/options.ts";
 import { label, lang, say } from "../ui/words.ts";
 import type { Controls, Practice, Solver } from "./parts.ts";
 import { SolveScreen } from "./screen.ts";
-import type { ArcheryCase } from "./views.ts";
 
 export function archeryScreen(): Screen {
   return new SolveScreen({ game: "archery", example: example.trim(), rows: 3, controls, rules, practice });
@@ -47,23 +47,16 @@ function controls(onEdit: (edited: ArcheryCase) => void): Controls<ArcheryCase> 
 }
 
 function rules(onChange: () => void) {
-  const fields = {
-    points: textField("10..0"),
-    ties: tieChoice("opponent"),
-    columns: textField(label("inferred")),
-    anyBest: el("input", { type: "checkbox" }),
-  };
-  const form = el(
+  const form = new OptionForm<string>(OPTIONS.archery, onChange);
+  const anyBest = form.row("anyBest");
+  const rows = el(
     "div",
     { class: "form" },
-    labelled("points_setting", fields.points),
-    labelled("ties_setting", fields.ties),
-    labelled("columns_setting", fields.columns),
+    ...form.rest(),
     el("p", { class: "aside wide" }, label("list_hint")),
-    el("div", { class: "wide" }, ticked(fields.anyBest, "any_best_setting", "any_best_hint")),
+    anyBest,
   );
-  const element = el("details", {}, el("summary", {}, label("other_rules")), form);
-  return { element, form: new Form<string>(fields, onChange) };
+  return { element: el("details", {}, el("summary", {}, label("other_rules")), rows), form };
 }
 
 function practice(solver: Solver, onPlan: (plan: number[]) => void): Practice<ArcheryCase> {

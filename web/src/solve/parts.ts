@@ -2,8 +2,7 @@
 
 import type { Background } from "../core/background.ts";
 import type { Form } from "../ui/forms.ts";
-import type { SolveJobs } from "./solve.worker.ts";
-import type { Game } from "./views.ts";
+import type { Game, SolveJobs } from "./solve.worker.ts";
 
 export type Solver = Background<SolveJobs>;
 

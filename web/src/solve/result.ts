@@ -1,11 +1,11 @@
 // The right side of the Solve screen: the best play, or the learner's own.
 
+import type { AnswerView } from "../../generated/solve.js";
 import type { Progress } from "../core/watcher.ts";
 import { button, type Child, el, fill, showBlocks } from "../ui/dom.ts";
 import { copyButton } from "../ui/export.ts";
 import { announcer } from "../ui/messages.ts";
 import { label } from "../ui/words.ts";
-import type { SolveView } from "./views.ts";
 
 export type Mode = "best" | "own";
 
@@ -76,7 +76,7 @@ export class ResultPanel {
     fill(this.#progress, label("search_progress", { ...progress }));
   }
 
-  showAnswer({ output, isProved, blocks }: NonNullable<SolveView<unknown>["answer"]>): void {
+  showAnswer({ output, isProved, blocks }: AnswerView): void {
     this.#answer = output;
     fill(this.#output, output.length > LONGEST_OUTPUT ? `${output.slice(0, LONGEST_OUTPUT)}…` : output);
     this.#output.parentElement?.toggleAttribute("hidden", !isProved);

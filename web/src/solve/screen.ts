@@ -1,5 +1,6 @@
 // The Solve screen: a case on the left, answered on the right as it is typed.
 
+import type { Message, SolveView } from "../../generated/solve.js";
 import { Background } from "../core/background.ts";
 import { Latest } from "../core/latest.ts";
 import { Draft } from "../shell/drafts.ts";
@@ -8,13 +9,16 @@ import type { Screen } from "../shell/screen.ts";
 import { wholeNumber } from "../ui/counters.ts";
 import { button, el, fill } from "../ui/dom.ts";
 import { copyButton } from "../ui/export.ts";
-import { failureBox, type Message, messageBox, type Settings } from "../ui/messages.ts";
+import { failureBox, messageBox, type Settings } from "../ui/messages.ts";
 import { Pager } from "../ui/pager.ts";
 import { SourceBox } from "../ui/source.ts";
 import { label, lang, onLangChange, say } from "../ui/words.ts";
 import type { Parts, Solver } from "./parts.ts";
 import { type Mode, ResultPanel } from "./result.ts";
-import type { Game, SolveView } from "./views.ts";
+import type { Game } from "./solve.worker.ts";
+
+/** A view whose controls are those of this screen's game. */
+type Answered<Case> = SolveView & { answer: { controls: Case | null } | null };
 
 export class SolveScreen<Case> implements Screen {
   readonly element: HTMLElement;
@@ -34,7 +38,7 @@ export class SolveScreen<Case> implements Screen {
   #index = 0;
   #mode: Mode = "best";
   #plan: number[] = [];
-  #answer: SolveView<Case>["answer"] = null;
+  #answer: Answered<Case>["answer"] = null;
   /** A link's case is not the draft until it is edited. */
   #showsLink = false;
 
@@ -175,14 +179,14 @@ export class SolveScreen<Case> implements Screen {
           this.#save();
         }
         const view = await solve(this.#source.content);
-        if (!isStale()) this.#show(view as SolveView<Case>);
+        if (!isStale()) this.#show(view as Answered<Case>);
       } catch (error) {
         if (!isStale()) this.#result.showInstead(failureBox(error));
       }
     });
   }
 
-  #show({ messages, index, cases, answer }: SolveView<Case>): void {
+  #show({ messages, index, cases, answer }: Answered<Case>): void {
     const { isEmpty } = this.#source;
     [this.#answer, this.#index] = [answer, index];
     const box = (message: Message) => messageBox(message, (settings) => this.#choose(settings));

@@ -1,9 +1,11 @@
+import type { PlayView, ShotsView, SolveView } from "../../generated/solve.js";
 import init, { randomCase, Solver } from "../../generated/solve.js";
 import type { Task } from "../core/messages.ts";
 import { serve } from "../core/serve.ts";
 import { type Progress, watcherFor } from "../core/watcher.ts";
 import type { Lang } from "../ui/words.ts";
-import type { Game, PlayView, ShotsView, SolveView } from "./views.ts";
+
+export type Game = "archery" | "tournament";
 
 interface Question {
   game: Game;
@@ -22,10 +24,7 @@ function solver(): Solver {
 }
 
 const jobs = {
-  async solve(
-    { game, content, index, settings, lang }: Question,
-    task: Task<Progress>,
-  ): Promise<SolveView<unknown>> {
+  async solve({ game, content, index, settings, lang }: Question, task: Task<Progress>): Promise<SolveView> {
     const bytes = new Uint8Array(await content.arrayBuffer());
     return JSON.parse(
       game === "archery"

@@ -1,10 +1,10 @@
 // Setting a tournament of the judge's size without typing it.
 
+import type { TournamentCase } from "../../generated/solve.js";
 import { button, el, fill, keepingFocus, on } from "../ui/dom.ts";
 import { labelled, option } from "../ui/forms.ts";
 import { type Label, label, say } from "../ui/words.ts";
 import type { Controls } from "./parts.ts";
-import type { TournamentCase } from "./views.ts";
 
 const MOST_GESTURES = 9;
 const MOST_WINS = 6;

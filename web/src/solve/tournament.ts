@@ -1,6 +1,7 @@
 // The tournament on the Solve screen.
 
 import example from "../../../examples/tournament.txt";
+import type { TournamentCase } from "../../generated/solve.js";
 import type { Screen } from "../shell/screen.ts";
 import { button, el, fill, keepingFocus, showBlocks } from "../ui/dom.ts";
 import { Form } from "../ui/forms.ts";
@@ -8,7 +9,6 @@ import { label, lang } from "../ui/words.ts";
 import type { Practice, Solver } from "./parts.ts";
 import { SolveScreen } from "./screen.ts";
 import { controls } from "./tournament-controls.ts";
-import type { TournamentCase } from "./views.ts";
 
 export function tournamentScreen(): Screen {
   const rules = (onChange: () => void) => ({ form: new Form({}, onChange) });

@@ -3,16 +3,10 @@
 import { el, on, type Words } from "./dom.ts";
 import { type Label, label } from "./words.ts";
 
-type Control = HTMLInputElement | HTMLSelectElement;
+export type Control = HTMLInputElement | HTMLSelectElement;
 
 export function labelled(name: Label, control: HTMLElement): HTMLElement {
   return el("label", { class: "labelled" }, el("span", {}, label(name)), control);
-}
-
-/** A box to tick, with its name and a few words on what it does. */
-export function ticked(box: HTMLInputElement, name: Label, hint: Label): HTMLElement {
-  const words = el("span", {}, label(name), " ", el("span", { class: "aside" }, label(hint)));
-  return el("label", { class: "row tick" }, box, words);
 }
 
 export function textField(placeholder: Words): HTMLInputElement {
@@ -25,17 +19,6 @@ export function choice(options: Record<string, Words>): HTMLSelectElement {
 
 export function option(value: string, words: Words): HTMLOptionElement {
   return el("option", { value, label: words });
-}
-
-export function tieChoice(usual: "opponent" | "split"): HTMLSelectElement {
-  const rules = {
-    opponent: label("ties_opponent"),
-    split: label("ties_halved"),
-    me: label("ties_me"),
-    none: label("ties_none"),
-  };
-  const { [usual]: first, ...others } = rules;
-  return choice({ "": first, ...others });
 }
 
 /** Blank is every field's default. A ticked box reads "yes". */
@@ -51,6 +34,13 @@ export class Form<Name extends string> {
     const value = (field: Control) => (isBox(field) ? (field.checked ? "yes" : "") : field.value);
     const pairs = this.#entries().map(([name, field]) => [name, value(field)]);
     return Object.fromEntries(pairs);
+  }
+
+  /** Without the fields that are disabled. */
+  inForce(): Partial<Record<Name, string>> {
+    const values: Partial<Record<Name, string>> = this.read();
+    for (const [name, field] of this.#entries()) if (field.disabled) delete values[name];
+    return values;
   }
 
   write(values: Partial<Record<Name, string>>): void {

@@ -1,17 +1,11 @@
 // What the core says about an input, and what is said when the core itself fails.
 
+import type { Message } from "../../generated/outplay.js";
 import { CoreFailure, Terminated } from "../core/background.ts";
 import { button, el } from "./dom.ts";
 import { label } from "./words.ts";
 
 export type Settings = Record<string, string>;
-
-export interface Message {
-  severity: "error" | "warning" | "note" | "question";
-  text: string;
-  /** The readings that answer a question, each with the forms' values that pick it. */
-  choices: { reading: string; settings: Settings }[];
-}
 
 const TONES = { error: "bad", warning: "doubtful", note: "plain", question: "doubtful" };
 

@@ -1,9 +1,9 @@
-// The labels, which the build takes from the core, and the language in use.
+// The labels, and the language in use.
 
-import labels from "../../generated/labels.json";
+import { LABELS, type Label, type Lang, type Phrase } from "../words/all.ts";
 
-export type Lang = keyof typeof labels;
-export type Label = keyof typeof labels.en;
+export type { Label, Lang };
+
 type Blanks = Record<string, string | number>;
 
 const listeners: (() => void)[] = [];
@@ -23,10 +23,15 @@ export function onLangChange(listener: () => void): void {
 }
 
 export function say(name: Label, blanks: Blanks = {}): string {
-  return labels[current][name].replace(/\{(\w+)\}/g, (whole, blank) => String(blanks[blank] ?? whole));
+  return LABELS[name][current].replace(/\{(\w+)\}/g, (whole, blank) => String(blanks[blank] ?? whole));
 }
 
 /** Text for `el` that follows the language. */
 export function label(name: Label, blanks?: Blanks): () => string {
   return () => say(name, blanks);
+}
+
+/** The same for a phrase that the core declares. */
+export function worded(phrase: Phrase): () => string {
+  return () => phrase[current];
 }

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use outplay::report::words::Lang;
+use outplay::options::{Given, Opt, Options};
+use outplay::report::words::{FrontEnd, Lang};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -19,9 +20,21 @@ pub struct Keywords<'py> {
 impl<'py> Keywords<'py> {
     pub fn new(values: Bound<'py, PyDict>) -> PyResult<Self> {
         let keywords = Self { py: values.py(), lang: *LOCALE, values };
-        let languages = [("en", Lang::En), ("ko", Lang::Ko)];
-        let lang = keywords.get("lang", |tag| tag.choice(languages))?;
-        Ok(Self { lang: lang.unwrap_or(keywords.lang), ..keywords })
+        let tag = keywords.get("lang", |tag| tag.choice(["en", "ko"].into_iter()))?;
+        let lang = tag.map_or(*LOCALE, |tag| if tag == "ko" { Lang::KO } else { Lang::EN });
+        Ok(Self { lang: lang.on(FrontEnd::Python), ..keywords })
+    }
+
+    pub fn options<O: Options>(&self) -> PyResult<O> {
+        O::read(|option| self.given(option))
+    }
+
+    pub fn given(&self, option: Opt) -> PyResult<Option<Given>> {
+        match option.keyword() {
+            _ if !option.is_in_python => Ok(None),
+            keyword if option.is_required => self.required(keyword)?.value_of(option).map(Some),
+            keyword => self.get(keyword, |argument| argument.value_of(option)),
+        }
     }
 
     /// Reads an argument, unless it is `None` or the function has none such.

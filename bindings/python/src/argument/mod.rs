@@ -6,12 +6,9 @@ mod number;
 mod rows;
 
 use outplay::Quantity;
-use outplay::archery::{Goal, Ties};
-use outplay::read::ZonePoints;
-use outplay::read::list::{self, BadList};
-use outplay::read::number::Flaw;
-use outplay::read::sheet::{Points, without_noise};
-use outplay::read::text::{self, Encoding};
+use outplay::options::{BadValue, Given, Kind, Opt, list};
+use outplay::read::number::NumberError;
+use outplay::read::sheet::without_noise;
 use outplay::report::words::Lang;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -39,14 +36,40 @@ impl<'py> Argument<'py> {
         Self { name, value, lang }
     }
 
-    pub fn count(&self) -> PyResult<u64> {
-        number::count(&self.value).map_err(|flaw| self.flawed(&[], flaw, &self.value))
+    /// It as the value of `option`. A list may also be a flag's text.
+    fn value_of(&self, option: Opt) -> PyResult<Given> {
+        let typed = |text: &str| option.parse(text).map_err(|it| refused(self.lang.bad_value(&it)));
+        Ok(match option.kind {
+            Kind::Switch => self.truth()?.into(),
+            Kind::Count => self.count()?.into(),
+            Kind::Positive => match self.count()? {
+                count if (1..=option.most).contains(&count) => count.into(),
+                _ => return Err(self.is_not(&self.lang.whole_number_up_to(option.most))),
+            },
+            Kind::Decimal | Kind::Seconds => Given::Decimal(self.decimal()?),
+            Kind::PerZone if !is_list(&self.value) => Given::Counts(vec![self.count()?]),
+            Kind::Points if self.text().is_ok_and(|it| option.parse(&it) == Ok("equal".into())) => {
+                "equal".into()
+            }
+            Kind::Counts | Kind::PerZone | Kind::Points => Given::Counts(self.counts()?),
+            Kind::Choice => self.choice(option.choices.iter().map(|choice| choice.name))?.into(),
+            Kind::Column if !is_text(&self.value) => Given::Text(self.count()?.to_string()),
+            Kind::Text | Kind::Column => Given::Text(self.text()?),
+            Kind::Encoding => typed(&self.text()?)?,
+            Kind::Path => {
+                Given::Path(self.value.extract().map_err(|_| self.is_not(&self.lang.a_path()))?)
+            }
+            Kind::Many(Kind::Counts) => {
+                Given::Many(self.allocations()?.into_iter().map(Given::Counts).collect())
+            }
+            Kind::Many(_) => Given::Many(
+                self.numbers(&self.value, None, |it| number::decimal(it).map(Given::Decimal))?,
+            ),
+        })
     }
 
-    /// A count from 1 to `most`.
-    pub fn count_up_to(&self, most: usize) -> PyResult<usize> {
-        let count = usize::try_from(self.count()?).ok().filter(|it| (1..=most).contains(it));
-        count.ok_or_else(|| self.is_not(&self.lang.whole_number_up_to(most)))
+    pub fn count(&self) -> PyResult<u64> {
+        number::count(&self.value).map_err(|flaw| self.flawed(&[], flaw, &self.value))
     }
 
     /// A number from 0 up, which need not be whole.
@@ -60,78 +83,41 @@ impl<'py> Argument<'py> {
             return self.numbers(&self.value, None, number::count);
         };
         list::parse(&text.to_cow()?).map_err(|fault| match fault {
-            BadList::NotANumber(_) => self.is_not(&self.lang.list_of_numbers()),
-            BadList::TooLong(_) => self.too_long(&[], MOST_ITEMS),
+            BadValue::ListTooLong(_) => self.too_long(&[], MOST_ITEMS),
+            _ => self.is_not(&self.lang.list_of_numbers()),
         })
-    }
-
-    pub fn points(&self) -> PyResult<Points> {
-        let is_equal = self.text().is_ok_and(|text| text.trim().eq_ignore_ascii_case("equal"));
-        if is_equal { Ok(Points::Equal) } else { self.counts().map(Points::Listed) }
-    }
-
-    pub fn zone_points(&self) -> PyResult<ZonePoints> {
-        Ok(match self.points()? {
-            Points::Equal => ZonePoints::Equal,
-            Points::Listed(points) => ZonePoints::Listed(points),
-        })
-    }
-
-    /// One for every zone, or one for each.
-    pub fn count_or_counts(&self) -> PyResult<Vec<u64>> {
-        if is_list(&self.value) { self.counts() } else { Ok(vec![self.count()?]) }
-    }
-
-    pub fn decimals(&self) -> PyResult<Vec<f64>> {
-        self.numbers(&self.value, None, number::decimal)
     }
 
     /// Decimals, of which those that are negative only by a solver's noise are 0.
     pub fn weights(&self) -> PyResult<Vec<f64>> {
         let signed = |value: &Bound<PyAny>| match number::decimal(value) {
-            Err(Flaw::Negative) => value.extract().map_err(|_| Flaw::Negative),
+            Err(NumberError::Negative) => value.extract().map_err(|_| NumberError::Negative),
             decimal => decimal,
         };
         let weights = self.numbers(&self.value, None, signed)?;
         let heaviest = weights.iter().copied().fold(0.0, f64::max);
         let checked = |(index, weight)| match without_noise(weight, heaviest) {
             weight @ 0.0.. => Ok(weight),
-            _ => Err(self.flawed(&[index], Flaw::Negative, &PyFloat::new(self.value.py(), weight))),
+            _ => Err(self.flawed(
+                &[index],
+                NumberError::Negative,
+                &PyFloat::new(self.value.py(), weight),
+            )),
         };
         weights.into_iter().enumerate().map(checked).collect()
     }
 
-    /// A column's heading or number, as its flag takes it.
-    pub fn one_column(&self) -> PyResult<String> {
-        self.text().or_else(|_| Ok(self.count()?.to_string()))
+    pub fn is_list(&self) -> bool {
+        is_list(&self.value) && !is_text(&self.value)
     }
 
-    /// The same, or `None` for a list.
-    pub fn column(&self) -> PyResult<Option<String>> {
-        (self.text().is_ok() || !is_list(&self.value)).then(|| self.one_column()).transpose()
-    }
-
-    pub fn encoding(&self) -> PyResult<&'static Encoding> {
-        let label = self.text()?;
-        text::encoding(&label).ok_or_else(|| refused(self.lang.not_an_encoding(&label)))
-    }
-
-    pub fn ties(&self) -> PyResult<Ties> {
-        self.choice(Ties::ALL.iter().map(|&ties| (ties.name(), ties)))
-    }
-
-    pub fn goal(&self) -> PyResult<Goal> {
-        self.choice(Goal::ALL.iter().map(|&goal| (goal.name(), goal)))
-    }
-
-    pub fn choice<T>(
+    pub fn choice(
         &self,
-        choices: impl IntoIterator<Item = (&'static str, T)> + Clone,
-    ) -> PyResult<T> {
+        names: impl Iterator<Item = &'static str> + Clone,
+    ) -> PyResult<&'static str> {
         let text = self.text().unwrap_or_default();
-        let chosen = choices.clone().into_iter().find(|(name, _)| *name == text);
-        chosen.map(|(_, value)| value).ok_or_else(|| {
-            let names: Vec<_> = choices.into_iter().map(|(name, _)| format!("'{name}'")).collect();
+        names.clone().find(|name| *name == text).ok_or_else(|| {
+            let names: Vec<_> = names.map(|name| format!("'{name}'")).collect();
             self.is_not(&self.lang.one_of_these(&names.join(", ")))
         })
     }
@@ -155,7 +141,7 @@ impl<'py> Argument<'py> {
         &self,
         list: &Bound<'py, PyAny>,
         row: Option<usize>,
-        read: impl Fn(&Bound<PyAny>) -> Result<T, Flaw>,
+        read: impl Fn(&Bound<PyAny>) -> Result<T, NumberError>,
     ) -> PyResult<Vec<T>> {
         let mut numbers = Vec::with_capacity(16);
         for (index, item) in self.items(list, row.as_slice())?.enumerate() {
@@ -199,7 +185,7 @@ impl<'py> Argument<'py> {
         }
     }
 
-    fn flawed(&self, at: &[usize], flaw: Flaw, value: &Bound<PyAny>) -> PyErr {
+    fn flawed(&self, at: &[usize], flaw: NumberError, value: &Bound<PyAny>) -> PyErr {
         refused(self.lang.flawed_value(&self.place(at), flaw, &shown(value)))
     }
 

@@ -1,7 +1,7 @@
 //! The entries of a field, and what is asked of them.
 
+pub mod keywords;
 mod read;
-mod request;
 mod rows;
 
 use std::sync::Arc;
@@ -9,9 +9,10 @@ use std::sync::Arc;
 use outplay::Limits;
 use outplay::archery::Field;
 use outplay::jobs::answer::Severity;
-use outplay::jobs::field::{self, Findings, Request};
+use outplay::jobs::field::{self, FieldOptions, Findings};
 use outplay::jobs::payoffs::{self, MOST_PAYOFFS, Refused};
-use outplay::read::sheet::{Pool, Sheet};
+use outplay::options::Options;
+use outplay::read::sheet::{Pool, Sheet, SheetOptions};
 use outplay::report::field::{self as report, Extras, Reception};
 use outplay::report::html;
 use outplay::report::words::Lang;
@@ -19,7 +20,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::argument::{Argument, Keywords};
-use crate::error::{InputError, asked, refused, with_keywords};
+use crate::error::{InputError, asked, refused};
 use crate::report::{Answer, Report, Subject, parsed};
 use crate::search::Search;
 
@@ -27,7 +28,7 @@ use crate::search::Search;
 #[pyclass(frozen, module = "outplay._native")]
 pub struct Entries {
     pool: Arc<Pool>,
-    request: Request,
+    options: FieldOptions,
     lang: Lang,
     /// What was worked out without being told.
     #[pyo3(get)]
@@ -41,27 +42,32 @@ impl Entries {
     #[new]
     fn new(sources: Vec<read::Source>, keywords: Bound<PyDict>) -> PyResult<Self> {
         let keywords = Keywords::new(keywords)?;
-        let (request, lang) = (request::request(&keywords)?, keywords.lang);
-        let pool = Arc::new(read::pool(sources, &request.reading, &keywords)?);
+        let (lang, row_weights) = (keywords.lang, read::row_weights(&keywords)?);
+        let mut options = FieldOptions::read(|option| match row_weights {
+            Some(_) if option == SheetOptions::weights => Ok(None),
+            _ => keywords.given(option),
+        })?;
+        options.check().map_err(|conflict| refused(lang.conflict(conflict)))?;
+        options.reading.encoding = lang.hinted(options.reading.encoding);
+        let pool = Arc::new(read::pool(sources, &options.reading, row_weights, &keywords)?);
         let Reception { messages, refusal, question } =
-            Reception::of(&pool, keywords.is_set("strict")?, lang);
+            Reception::of(&pool, options.reading.strict, lang);
         let said = |wanted| -> Vec<String> {
             let messages = messages.iter().filter(|(severity, _)| *severity == wanted);
-            messages.map(|(_, message)| with_keywords(message)).collect()
+            messages.map(|(_, message)| message.clone()).collect()
         };
         if let Some(question) = question {
             return Err(asked(keywords.py, question)?);
         } else if let Some(refusal) = refusal {
             let errors = said(Severity::Error);
-            let message =
-                if errors.is_empty() { with_keywords(&refusal) } else { errors.join("\n") };
+            let message = if errors.is_empty() { refusal } else { errors.join("\n") };
             return Err(InputError::new_err(message));
         }
         Ok(Self {
             notes: said(Severity::Note),
             warnings: said(Severity::Warning),
             pool,
-            request,
+            options,
             lang,
         })
     }
@@ -76,26 +82,24 @@ impl Entries {
     fn examine<'py>(
         &self,
         keywords: Bound<'py, PyDict>,
-        wants_csv: bool,
     ) -> PyResult<(Answer<'py>, Vec<String>, Option<String>)> {
         let keywords = Keywords::new(keywords)?;
-        let (py, lang, search) = (keywords.py, self.lang, Search::new(&keywords)?);
-        let extras =
-            Extras { zones: keywords.is_set("explain")?, standings: self.request.standings };
+        let (py, lang, search) =
+            (keywords.py, self.lang, Search::new(&self.options.search, &keywords)?);
+        let extras = Extras { zones: self.options.explain, standings: self.options.standings };
         let (mut json, mut csv) = (Vec::new(), None);
         let findings = search.run(py, |limits| {
             OwnedFindings::try_new(Arc::clone(&self.pool), |pool| {
-                let findings = field::examine(pool, &self.request, limits);
+                let findings = field::examine(pool, &self.options, limits);
                 let mut findings = findings.map_err(|it| refused(lang.field_refusal(&it)))?;
                 report::write_json(&mut json, &findings, extras, lang)?;
-                if wants_csv && findings.play_round_robin(limits).is_ok() {
+                if self.options.csv.is_some() && findings.play_round_robin(limits).is_ok() {
                     csv = report::csv(&findings, lang);
                 }
                 PyResult::Ok(findings)
             })
         })??;
         let limits_met = report::limits_met(findings.borrow_dependent(), lang);
-        let limits_met = limits_met.iter().map(|message| with_keywords(message)).collect();
         let report = Report::about(Examined { findings, extras, lang }, search);
         Ok(((parsed(py, &json)?, report), limits_met, csv))
     }
@@ -105,7 +109,7 @@ impl Entries {
         let (py, allocations) = (allocations.py(), self.allocations(allocations)?);
         let records =
             self.play(py, |field, limits| payoffs::records(field, &allocations, limits))?;
-        let (findings, mut json) = (Findings::new(self.sheet(), &self.request), Vec::new());
+        let (findings, mut json) = (Findings::new(self.sheet(), &self.options), Vec::new());
         report::write_records(&mut json, &findings, allocations.into_iter().zip(records))?;
         parsed(py, &json)
     }
@@ -119,7 +123,7 @@ impl Entries {
         if rows.saturating_mul(columns) > MOST_PAYOFFS {
             return Err(refused(self.lang.too_many_payoffs(rows, columns, MOST_PAYOFFS)));
         }
-        let goal = self.request.goal;
+        let goal = self.options.goal;
         self.play(py, |field, limits| payoffs::matrix(field, &allocations, goal, limits))
     }
 }

@@ -2,7 +2,7 @@
 
 use outplay::Error;
 use outplay::read::number::Mark;
-use outplay::read::sheet::{self, File, Pool, Request, Sheet, Warning};
+use outplay::read::sheet::{self, File, Pool, Sheet, SheetOptions, Warning};
 use outplay::report::words::Lang;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -20,29 +20,39 @@ pub struct Source<'py> {
     is_file: bool,
 }
 
-pub fn pool(sources: Vec<Source>, request: &Request, keywords: &Keywords) -> PyResult<Pool> {
-    let files = sources.into_iter().map(|source| source.read(request.clone(), keywords.lang));
+/// `weights`, if it is a list and names no column.
+pub fn row_weights(keywords: &Keywords) -> PyResult<Option<Vec<f64>>> {
+    let weights = keywords.required(SheetOptions::weights.keyword())?;
+    weights.is_list().then(|| weights.weights()).transpose()
+}
+
+pub fn pool(
+    sources: Vec<Source>,
+    options: &SheetOptions,
+    row_weights: Option<Vec<f64>>,
+    keywords: &Keywords,
+) -> PyResult<Pool> {
+    let files = sources.into_iter().map(|source| source.read(options.clone(), keywords.lang));
     let mut files = files.collect::<PyResult<Vec<_>>>()?;
-    if request.weights.is_none()
-        && let Some(weights) = keywords.get("weights", Argument::weights)?
+    if let Some(weights) = row_weights
         && let Ok(sheets) = files.iter_mut().map(|file| file.reading.sheet.as_mut()).collect()
     {
         weigh(sheets, &weights, keywords.lang)?;
     }
-    Ok(keywords.py.detach(|| Pool::new(files, request)))
+    Ok(keywords.py.detach(|| Pool::new(files, options)))
 }
 
 impl Source<'_> {
-    fn read(self, mut request: Request, lang: Lang) -> PyResult<File> {
+    fn read(self, mut options: SheetOptions, lang: Lang) -> PyResult<File> {
         if !self.is_file {
-            request.decimal = Some(Mark::Point);
+            options.decimal = Some(Mark::Point);
         }
         let py = self.rows.py();
         let reading = match self.content {
-            Some(content) => py.detach(|| sheet::read(&content, &request)),
+            Some(content) => py.detach(|| sheet::read(&content, &options)),
             None => {
                 let rows = Argument::new(&self.name, self.rows, lang).rows()?;
-                py.detach(|| rows::read(&rows, request, lang))?
+                py.detach(|| rows::read(&rows, options, lang))?
             }
         };
         Ok(File { name: self.name, reading })

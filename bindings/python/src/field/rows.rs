@@ -3,7 +3,8 @@
 use std::fmt::Write;
 
 use outplay::archery::Field;
-use outplay::read::sheet::{self, Entrant, Points, Reading, Request, Sheet, ask_for_points};
+use outplay::options::Points;
+use outplay::read::sheet::{self, Entrant, Reading, Sheet, SheetOptions, ask_for_points};
 use outplay::report::words::Lang;
 use pyo3::prelude::*;
 
@@ -11,44 +12,44 @@ use crate::argument::Rows;
 use crate::error::refused;
 
 /// Nothing is left to infer: every column is a zone, and none has a heading.
-pub fn read(rows: &Rows, request: Request, lang: Lang) -> PyResult<Reading> {
-    if request.weights.is_some() {
+pub fn read(rows: &Rows, options: SheetOptions, lang: Lang) -> PyResult<Reading> {
+    if options.weights.is_some() {
         return Err(refused(lang.rows_have_no_weight_column()));
     }
-    let columns = request.columns.unwrap_or_else(|| (1..=rows.width() as u64).collect());
-    let points = match request.points {
+    let columns = options.columns.unwrap_or_else(|| (1..=rows.width() as u64).collect());
+    let points = match options.points {
         None => return Ok(Err(ask_for_points(columns.len()).into()).into()),
         Some(Points::Equal) => vec![1; columns.len()],
         Some(Points::Listed(points)) => points,
     };
     let is_whole = columns.iter().copied().eq(1..=rows.width() as u64);
     let listed = Some(Points::Listed(points.clone()));
-    let request = Request { columns: Some(columns), points: listed, ..request };
-    let plain = is_whole.then(|| as_they_stand(rows, points, &request)).flatten();
+    let options = SheetOptions { columns: Some(columns), points: listed, ..options };
+    let plain = is_whole.then(|| as_they_stand(rows, points, &options)).flatten();
     let mut reading =
-        plain.map_or_else(|| sheet::read(as_json(rows).as_bytes(), &request), |it| Ok(it).into());
+        plain.map_or_else(|| sheet::read(as_json(rows).as_bytes(), &options), |it| Ok(it).into());
     reading.sheet.iter_mut().for_each(|sheet| sheet.headings = None);
     Ok(reading)
 }
 
 /// The field, if no row is at fault. Anything else is for the reader to settle, and to word.
-fn as_they_stand(rows: &Rows, points: Vec<u64>, request: &Request) -> Option<Sheet> {
+fn as_they_stand(rows: &Rows, points: Vec<u64>, options: &SheetOptions) -> Option<Sheet> {
     let total = |row: &[u64]| row.iter().fold(0, |total: u64, &count| total.saturating_add(count));
     let first = total(rows.iter().next()?);
-    let is_valid = |row| match request.arrows {
-        Some(_) if request.any_total => true,
-        Some(arrows) if request.at_most => total(row) <= arrows,
+    let is_valid = |row| match options.arrows {
+        Some(_) if options.any_total => true,
+        Some(arrows) if options.at_most => total(row) <= arrows,
         _ => total(row) == first,
     };
-    if request.worksheet.is_some() || request.keep.is_some() || !rows.iter().all(is_valid) {
+    if options.worksheet.is_some() || options.keep.is_some() || !rows.iter().all(is_valid) {
         return None;
     }
-    let rules = request.rule_flags().added_to(request.rules(points).ok()?).ok()?;
-    let field = Field::new(rules, request.arrows.unwrap_or(first), rows.iter()).ok()?;
+    let rules = options.rules_for(points).ok()?;
+    let field = Field::new(rules, options.arrows.unwrap_or(first), rows.iter()).ok()?;
     let entrant = |place| Entrant { line: place as u64 + 1, place, ..Entrant::default() };
     let entrants = (0..field.entry_count()).map(entrant).collect();
     let (headings, files, skipped, warnings, notes, id_columns) = Default::default();
-    let at_most = request.at_most;
+    let at_most = options.at_most;
     Some(Sheet { field, entrants, headings, files, at_most, skipped, warnings, notes, id_columns })
 }
 

@@ -1,14 +1,17 @@
 //! Checking a solution in the browser. Requests and answers are JSON.
 
+mod blocks;
+mod gap;
 mod pool;
 mod report;
 mod runner;
 mod source;
+mod words;
 
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use outplay::check::lack::Lack;
+use self::gap::BrowserGap;
 use outplay::check::outcome::{BuildFault, Outcome};
 use outplay::check::runner::Stop;
 use outplay::check::trial::{Extent, Settings};
@@ -16,7 +19,7 @@ use outplay::jobs::check::{self as job, OwnCases, Plans};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use self::pool::Pool;
+use self::pool::WorkerPool;
 use self::runner::PoolRunner;
 use self::source::{Subject, game_named};
 
@@ -25,7 +28,7 @@ static PLANS: LazyLock<Plans> = LazyLock::new(|| Plans::new(0));
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Request {
+struct CheckRequest {
     #[serde(flatten)]
     subject: Subject,
     extent: Search,
@@ -57,8 +60,8 @@ pub fn revealing_cases(game: &str, count: usize) -> Result<Vec<String>, JsError>
 
 /// Checks the solution that `pool` runs.
 #[wasm_bindgen]
-pub async fn check_solution(request: String, pool: Pool) -> Result<String, JsError> {
-    let Request { subject, extent, limit_seconds, warnings } = serde_json::from_str(&request)?;
+pub async fn check_solution(request: String, pool: WorkerPool) -> Result<String, JsError> {
+    let CheckRequest { subject, extent, limit_seconds, warnings } = serde_json::from_str(&request)?;
     let extent = match extent {
         Search::Essential => Extent::Essential,
         Search::Usual => Extent::Usual,
@@ -70,20 +73,20 @@ pub async fn check_solution(request: String, pool: Pool) -> Result<String, JsErr
     let own = OwnCases::none(subject.game);
     match job::check(&runner, &PLANS, &own, &settings, &runner.progress).await {
         Ok(outcome) => {
-            let lacks = runner.lacks_behind(&outcome.conclusion);
-            report::json(outcome, &subject, &lacks)
+            let gaps = runner.gaps_behind(&outcome.conclusion);
+            report::json(outcome, &subject, &gaps)
         }
         Err(Stop::Environment(fault)) => Err(JsError::new(&format!("{fault:?}"))),
         Err(Stop::Cancelled) => Err(JsError::new("a case was given no run")),
     }
 }
 
-/// The report on a solution that its compiler refused, with the `lacks` that the build met.
+/// The report on a solution that its compiler refused, with the `gaps` that the build met.
 #[wasm_bindgen]
-pub fn report_rejected(subject: &str, message: &str, lacks: &str) -> Result<String, JsError> {
+pub fn report_rejected(subject: &str, message: &str, gaps: &str) -> Result<String, JsError> {
     let subject: Subject = serde_json::from_str(subject)?;
-    let lacks: Vec<Lack> = serde_json::from_str(lacks)?;
+    let gaps: Vec<BrowserGap> = serde_json::from_str(gaps)?;
     let fault = BuildFault::Rejected(subject.reworded(message));
     let outcome = Outcome::unbuildable(subject.game, Some(subject.language.name()), fault);
-    report::json(outcome, &subject, &lacks)
+    report::json(outcome, &subject, &gaps)
 }

@@ -1,22 +1,22 @@
 //! The app's pool of workers, and what it tells of them. All of it may be the solution's invention.
 
+use super::gap::BrowserGap;
 use outplay::check::crash;
-use outplay::check::lack::Lack;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    pub type Pool;
+    pub type WorkerPool;
 
     /// Whether it can take a portion now.
     #[wasm_bindgen(method, js_name = hasRoom)]
-    pub fn has_room(this: &Pool) -> bool;
+    pub fn has_room(this: &WorkerPool) -> bool;
 
     /// Gives one process the inputs from position `first` on. `mode` is the harness's.
     #[wasm_bindgen(method)]
     pub fn submit(
-        this: &Pool,
+        this: &WorkerPool,
         first: usize,
         inputs: Vec<String>,
         mode: &str,
@@ -26,15 +26,15 @@ extern "C" {
 
     /// A list of [`Event`]s. It comes soon, even if it is empty.
     #[wasm_bindgen(method)]
-    pub async fn events(this: &Pool) -> JsValue;
+    pub async fn events(this: &WorkerPool) -> JsValue;
 
     /// Abandons what is still running.
     #[wasm_bindgen(method)]
-    pub async fn settle(this: &Pool);
+    pub async fn settle(this: &WorkerPool);
 
     /// `share` is how much of the search is done, from 0 to 1.
     #[wasm_bindgen(method, js_name = onProgress)]
-    pub fn on_progress(this: &Pool, passed: usize, share: f64, is_shrinking: bool);
+    pub fn on_progress(this: &WorkerPool, passed: usize, share: f64, is_shrinking: bool);
 }
 
 #[derive(Deserialize)]
@@ -50,7 +50,7 @@ pub struct Ran {
     pub position: usize,
     pub response: Reply,
     pub seconds: f64,
-    pub lacks: Vec<Lack>,
+    pub gaps: Vec<BrowserGap>,
     #[serde(default)]
     pub seen: Seen,
 }

@@ -1,30 +1,36 @@
 //! A finished check, as the screen wants it.
 
+use super::gap::BrowserGap;
 use outplay::check::crash::{Crash, Exit};
-use outplay::check::lack::Lack;
 use outplay::check::outcome::{BuildFault, Conclusion, Defect, Outcome};
 use outplay::report::check::OutcomeJson;
-use outplay::report::html::{browser_check, markup};
+use outplay::report::html::markup;
 use outplay::report::words::Lang;
 use serde_json::json;
 use wasm_bindgen::JsError;
 
+use super::blocks;
 use super::source::Subject;
+use crate::language;
 
-/// `outcome` is the command's JSON, or `null` if one of the `lacks` withholds the verdict. The
+/// `outcome` is the command's JSON, or `null` if one of the `gaps` withholds the verdict. The
 /// report is drawn in both languages, since the check cannot be repeated when the user changes it.
-pub fn json(mut outcome: Outcome, subject: &Subject, lacks: &[Lack]) -> Result<String, JsError> {
+pub fn json(
+    mut outcome: Outcome,
+    subject: &Subject,
+    gaps: &[BrowserGap],
+) -> Result<String, JsError> {
     let slowest = outcome.cost.take().map_or(0.0, |cost| cost.usage.time.as_secs_f64());
-    let lack = lacks.iter().find(|lack| lack.may_explain(&outcome.conclusion));
+    let gap = gaps.iter().find(|gap| gap.may_explain(&outcome.conclusion));
     let drawn = |lang| {
-        markup(&match lack {
-            Some(lack) => browser_check::no_verdict(&outcome, &subject.name, lack, lang),
-            None => browser_check::verdict(&outcome, &subject.name, slowest, lang),
+        markup(&match gap {
+            Some(gap) => blocks::no_verdict(&outcome, &subject.name, gap, lang),
+            None => blocks::verdict(&outcome, &subject.name, slowest, lang),
         })
     };
     Ok(serde_json::to_string(&json!({
-        "outcome": lack.is_none().then(|| OutcomeJson::new(&outcome, Lang::En)),
-        "html": { "en": drawn(Lang::En), "ko": drawn(Lang::Ko) },
+        "outcome": gap.is_none().then(|| OutcomeJson::new(&outcome, Lang::EN)),
+        "html": { "en": drawn(language("en")), "ko": drawn(language("ko")) },
         "input": outcome.conclusion.finding().map(|finding| &finding.input),
         "line": line(&outcome.conclusion, &subject.name),
     }))?)

@@ -7,9 +7,9 @@ use std::ops::Range;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use super::gap::BrowserGap;
 use outplay::check::batch::{Batch, Input, Terms};
 use outplay::check::crash::Crash;
-use outplay::check::lack::Lack;
 use outplay::check::observer::{Observer, Step};
 use outplay::check::outcome::Conclusion;
 use outplay::check::run::{Isolation, Response, Run, Usage};
@@ -17,7 +17,7 @@ use outplay::check::runner::{Allowance, Clue, Form, Profile, Runner, Sanitizer, 
 use outplay::check::source::language::Language;
 use web_time::Instant;
 
-use super::pool::{Event, Pool, Ran, Reply};
+use super::pool::{Event, Ran, Reply, WorkerPool};
 use super::source::Subject;
 
 /// A process is given about this much work: enough to hide its start, and little to wait for.
@@ -27,7 +27,7 @@ const LARGEST_PORTION: usize = 2_000;
 const LONGEST_PRINT: usize = 400;
 
 pub struct PoolRunner<'a> {
-    pool: Pool,
+    pool: WorkerPool,
     subject: &'a Subject,
     warnings: &'a str,
     started: Instant,
@@ -35,21 +35,21 @@ pub struct PoolRunner<'a> {
     /// The recent time of a case, by its isolation and its size.
     costs: RefCell<HashMap<(bool, usize), Duration>>,
     /// What the runs of an input have met, by its text.
-    lacks: RefCell<HashMap<String, Vec<Lack>>>,
+    gaps: RefCell<HashMap<String, Vec<BrowserGap>>>,
 }
 
 impl<'a> PoolRunner<'a> {
-    pub fn new(pool: Pool, subject: &'a Subject, warnings: &'a str) -> Self {
-        let (progress, costs, lacks) = Default::default();
-        Self { pool, subject, warnings, started: Instant::now(), progress, costs, lacks }
+    pub fn new(pool: WorkerPool, subject: &'a Subject, warnings: &'a str) -> Self {
+        let (progress, costs, gaps) = Default::default();
+        Self { pool, subject, warnings, started: Instant::now(), progress, costs, gaps }
     }
 
     /// What the failing run met, or any run if the solution never came to a case.
-    pub fn lacks_behind(&self, conclusion: &Conclusion) -> Vec<Lack> {
-        let lacks = self.lacks.borrow();
+    pub fn gaps_behind(&self, conclusion: &Conclusion) -> Vec<BrowserGap> {
+        let gaps = self.gaps.borrow();
         match conclusion.finding() {
-            Some(finding) => lacks.get(&finding.input).cloned().unwrap_or_default(),
-            None => lacks.values().next().cloned().unwrap_or_default(),
+            Some(finding) => gaps.get(&finding.input).cloned().unwrap_or_default(),
+            None => gaps.values().next().cloned().unwrap_or_default(),
         }
     }
 
@@ -84,10 +84,10 @@ impl<'a> PoolRunner<'a> {
         events.into_iter().map(run).collect()
     }
 
-    fn report(&self, batch: &Batch, Ran { position, response, seconds, lacks, .. }: Ran) {
+    fn report(&self, batch: &Batch, Ran { position, response, seconds, gaps, .. }: Ran) {
         let input = batch.inputs[position];
-        if !lacks.is_empty() {
-            self.lacks.borrow_mut().insert(input.text(), lacks);
+        if !gaps.is_empty() {
+            self.gaps.borrow_mut().insert(input.text(), gaps);
         }
         let time = Duration::try_from_secs_f64(seconds).unwrap_or_default();
         if batch.terms.isolation != Isolation::Fresh {
@@ -219,7 +219,7 @@ struct Tally {
 }
 
 impl Progress {
-    fn show(&self, pool: &Pool, elapsed: Duration) {
+    fn show(&self, pool: &WorkerPool, elapsed: Duration) {
         let tally = *self.0.lock().expect("nothing panics under the lock");
         let of_cases = tally.passed as f64 / tally.planned.max(1) as f64;
         let of_time = tally.budget.filter(|budget| !budget.is_zero());
@@ -229,7 +229,7 @@ impl Progress {
 }
 
 impl Observer for Progress {
-    fn hear(&self, step: Step) {
+    fn notify(&self, step: Step) {
         let mut tally = self.0.lock().expect("nothing panics under the lock");
         match step {
             Step::Searching { cases, budget } => (tally.planned, tally.budget) = (cases, budget),

@@ -176,7 +176,7 @@ fn what_has_no_equilibrium_here_is_refused() {
     for rules in
         [rules(3).with_streak(2), rules(3).with_neighbour_bonus(1), rules(3).with_draw_value(0.0)]
     {
-        assert_eq!(refusal(rules.unwrap(), 5, 5, Goal::Wins), Error::UnsupportedDuel);
+        assert!(matches!(refusal(rules.unwrap(), 5, 5, Goal::Wins), Error::UnsupportedRule { .. }));
     }
     for tolerance in [-1e-9, f64::NAN, f64::INFINITY] {
         let duel = Duel::new(rules(3), 5, 5, Goal::Wins).unwrap();

@@ -23,7 +23,7 @@ impl Case {
     }
 
     pub fn duel(&self) -> Duel {
-        let mut rules = Rules::from(Rules::new(self.points.clone(), self.ties).unwrap());
+        let mut rules = Rules::new(self.points.clone(), self.ties).unwrap();
         if let Some(caps) = &self.caps {
             rules = rules.with_caps(caps).unwrap();
         }

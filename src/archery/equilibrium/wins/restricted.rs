@@ -7,6 +7,7 @@ use crate::Limit;
 use crate::archery::equilibrium::Strategy;
 use crate::archery::equilibrium::side::{Side, rival};
 use crate::limits::Meter;
+use crate::sort::CompactSort;
 
 /// One side's pure strategies in the restricted game.
 pub(super) struct StrategySet {
@@ -36,7 +37,7 @@ impl StrategySet {
     fn worth_keeping(&self) -> Vec<bool> {
         let mut idle: Vec<usize> =
             (0..self.weights.len()).filter(|&at| self.weights[at] == 0.0).collect();
-        idle.sort_by(|&one, &other| self.payoffs[other].total_cmp(&self.payoffs[one]));
+        idle.compact_sort_by(|&one, &other| self.payoffs[other].total_cmp(&self.payoffs[one]));
         let spare = 256 + (self.weights.len() - idle.len()) / 2;
         let mut keep = vec![true; self.weights.len()];
         idle.iter().skip(spare).for_each(|&at| keep[at] = false);

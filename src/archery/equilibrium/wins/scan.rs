@@ -9,6 +9,7 @@ use super::rivals::{Reply, Rivals, War};
 use crate::Limit;
 use crate::archery::equilibrium::side::Side;
 use crate::limits::Meter;
+use crate::sort::CompactSort;
 
 /// The ways to fill all zones but the last two. The time of a scan is in proportion.
 pub(super) fn size(side: &Side) -> f64 {
@@ -40,7 +41,7 @@ pub(super) fn scan(rivals: &Rivals, wanted: usize, meter: &mut Meter) -> Result<
 /// Zones that can get no arrows come first, so that the last two are not wasted on them.
 fn order(side: &Side) -> Vec<usize> {
     let mut zones: Vec<usize> = (0..side.zones()).collect();
-    zones.sort_by_key(|&zone| (side.caps[zone] > 0, Reverse(side.points[zone])));
+    zones.compact_sort_by_key(|&zone| (side.caps[zone] > 0, Reverse(side.points[zone])));
     zones
 }
 

@@ -9,7 +9,7 @@ mod crowd;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::measure::{Measure, Value};
+use super::measure::{Measure, Units};
 use super::search::{Exclusion, MultiStart};
 use super::threads::on_threads;
 use super::{Record, additive, widen};
@@ -98,7 +98,7 @@ pub(super) fn solve(measure: Measure, seed: u64, limits: &Limits) -> RobustReply
             (1..=folds).flat_map(|fold| entries[held_out(fold)].iter().map(move |it| (fold, *it)));
         let value = |(fold, entry): (usize, usize)| {
             let score = field.rules.score_of(chosen(fold), field.row(entry));
-            measure.of_war(score) * Value::from(field.parts(entry))
+            measure.of_war(score) * Units::from(field.parts(entry))
         };
         measure.mean(wars.map(value).sum(), entries.iter().map(|&entry| field.parts(entry)).sum())
     });
@@ -116,7 +116,7 @@ fn choose(
     Measure { field, goal }: Measure,
     seen: &[usize],
     mut random: Random,
-    best: &mut Option<(Value, Vec<u16>)>,
+    best: &mut Option<(Units, Vec<u16>)>,
     meter: &mut Meter,
 ) -> Result<(), Limit> {
     let crowd = crowd::imagine(field, seen, crowd::noise(field, seen), &mut random);

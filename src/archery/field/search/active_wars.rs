@@ -13,7 +13,7 @@ use std::rc::Rc;
 use super::Instance;
 use super::bound::WarMask;
 use crate::archery::field::lanes::{Lanes, Margins};
-use crate::archery::field::measure::Value;
+use crate::archery::field::measure::Units;
 use crate::archery::field::packed_entries::PackedEntries;
 
 /// A copy must leave out one lane in so many.
@@ -28,7 +28,7 @@ struct WarSubset {
     entries: PackedEntries,
     /// The most that all other wars count in the region. If none is relaxed, they always count just
     /// this.
-    left_out: Value,
+    left_out: Units,
 }
 
 /// The entries to bound a region against. At first they are all of the instance's.
@@ -42,7 +42,7 @@ pub(super) struct ActiveWars {
 
 impl ActiveWars {
     /// The entries, and the most that all other wars count.
-    pub fn entries<'a>(&'a self, instance: &'a Instance) -> (&'a PackedEntries, Value) {
+    pub fn entries<'a>(&'a self, instance: &'a Instance) -> (&'a PackedEntries, Units) {
         let subset = self.active.as_ref().or(self.exact.as_ref());
         subset.map_or((&instance.entries, 0), |subset| (&subset.entries, subset.left_out))
     }
@@ -63,7 +63,7 @@ impl ActiveWars {
         instance: &Instance,
         [undecided, active]: [&WarMask; 2],
         corner: &[u16],
-        corner_value: Value,
+        corner_value: Units,
     ) -> Self {
         let (entries, _) = self.entries(instance);
         let (mut wars, mut lanes) = (self.clone(), entries.lanes());

@@ -7,7 +7,7 @@
 
 use super::Instance;
 use super::node::Node;
-use crate::archery::field::measure::Value;
+use crate::archery::field::measure::Units;
 
 /// How many times the work of the last search the next should take.
 const GROWTH: f64 = 2.5;
@@ -17,7 +17,7 @@ const CHEAP: f64 = 256.0;
 
 /// The aspiration search under way.
 pub(super) struct AspirationSearch {
-    pub cutoff: Value,
+    pub cutoff: Units,
     /// Its open nodes.
     pub stack: Vec<Node>,
     /// Its work so far.
@@ -25,19 +25,19 @@ pub(super) struct AspirationSearch {
     /// A guess at the fall in the cutoff that makes the work [`GROWTH`] times more.
     stride: f64,
     /// The cutoff and the work of the last search.
-    last: Option<(Value, u64)>,
+    last: Option<(Units, u64)>,
 }
 
 impl AspirationSearch {
     /// The first search, when the `best` value and the `bound` are these.
-    pub fn new(instance: &Instance, best: Value, bound: Value) -> Self {
+    pub fn new(instance: &Instance, best: Units, bound: Units) -> Self {
         // Too short a stride costs a few quick searches, and too long a one may never end.
         let stride = ((bound - best) as f64 / 24.0).max(4.0 * instance.gain_unit);
         Self { cutoff: bound, stack: vec![instance.root()], steps: 0, stride, last: None }
     }
 
     /// Whether it is likely to cost little beside the proof that `best` is the highest value.
-    pub fn is_cheap(&self, best: Value) -> bool {
+    pub fn is_cheap(&self, best: Units) -> bool {
         GROWTH.powf((self.cutoff - best) as f64 / self.stride) > CHEAP
     }
 
@@ -50,9 +50,9 @@ impl AspirationSearch {
     }
 
     /// Starts afresh if the `bound` has fallen below the cutoff.
-    pub fn keep_below(&mut self, instance: &Instance, best: Value, bound: Value) {
+    pub fn keep_below(&mut self, instance: &Instance, best: Units, bound: Units) {
         if bound < self.cutoff {
-            self.cutoff = (bound - self.stride as Value).max(bound - (bound - best) / 2);
+            self.cutoff = (bound - self.stride as Units).max(bound - (bound - best) / 2);
             (self.stack, self.steps) = (vec![instance.root()], 0);
         }
     }

@@ -27,7 +27,8 @@ mod aspiration;
 mod bound;
 mod branching;
 #[cfg(any(feature = "jobs", test))]
-pub(crate) mod distributed;
+#[doc(hidden)]
+pub mod distributed;
 mod domains;
 mod multi_start;
 mod node;
@@ -46,13 +47,13 @@ use region::Region;
 use worker::Worker;
 
 use super::lanes::{Block, Engine, Kernel, LANES, Lanes, Margins, Scratch};
-use super::measure::{Measure, Value};
+use super::measure::{Measure, Units};
 use super::packed_entries::PackedEntries;
-use super::reply::Wanted;
 use super::scorer::{WarScorer, doubled};
 use super::threads::on_threads;
 use super::{Field, FieldReply, Goal};
 use crate::Limits;
+use crate::archery::tie_break::Wanted;
 use crate::limits::Meter;
 
 /// Choices that change the speed of the search and never its answer. Tests vary them to reach,
@@ -107,7 +108,7 @@ struct Instance<'a> {
     links: Option<LinkedZones>,
     entries: PackedEntries,
     /// The value of taking every zone in every war.
-    perfect: Value,
+    perfect: Units,
     /// Half the most that a war of mean weight can count. Floats are kept in these units, so that
     /// the fitted constants suit any field.
     gain_unit: f64,
@@ -148,7 +149,7 @@ impl<'a> Instance<'a> {
     }
 
     /// The exact value of an allocation.
-    fn value(&self, allocation: &[u16]) -> Value {
+    fn value(&self, allocation: &[u16]) -> Units {
         self.tuning.engine.run(Evaluate { instance: self, allocation })
     }
 
@@ -157,7 +158,7 @@ impl<'a> Instance<'a> {
         &self,
         entries: &PackedEntries,
         allocation: &[u16],
-    ) -> Value {
+    ) -> Units {
         let mine: Scratch<Block> = allocation.iter().copied().map(doubled).collect();
         match self.measure.goal {
             Goal::Wins => {
@@ -175,10 +176,10 @@ struct Evaluate<'a> {
 }
 
 impl Kernel for Evaluate<'_> {
-    type Output = Value;
+    type Output = Units;
 
     #[inline(always)]
-    fn run<L: Lanes, M: Margins<L>>(self) -> Value {
+    fn run<L: Lanes, M: Margins<L>>(self) -> Units {
         self.instance.value_against::<L, M>(&self.instance.entries, self.allocation)
     }
 }

@@ -3,10 +3,11 @@
 
 use super::anneal::{Anneal, Exclusion};
 use super::region::{Counts, Region};
-use super::{Instance, Tuning, Wanted};
+use super::{Instance, Tuning};
 use crate::Limit;
-use crate::archery::field::measure::{Measure, Value};
+use crate::archery::field::measure::{Measure, Units};
 use crate::archery::random::Random;
+use crate::archery::tie_break::Wanted;
 use crate::limits::Meter;
 
 /// Which zones to fight for is rarely changed within a run, so many runs beat a few long ones.
@@ -34,7 +35,7 @@ impl<'a> MultiStart<'a> {
     pub fn search(
         &mut self,
         exclusion: Exclusion,
-        best: &mut Option<(Value, Vec<u16>)>,
+        best: &mut Option<(Units, Vec<u16>)>,
         meter: &mut Meter,
     ) -> Result<(), Limit> {
         let (field, domains) = (self.instance.measure.field, &self.instance.domains);

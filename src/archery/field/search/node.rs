@@ -5,20 +5,20 @@ use std::sync::Arc;
 
 use super::bound::separable::SeparableBound;
 use super::region::Region;
-use crate::archery::field::measure::Value;
+use crate::archery::field::measure::Units;
 
 /// A region that may hold a better allocation.
 pub(super) struct Node {
     pub region: Region,
     /// An upper bound on the value of every allocation in the region.
-    pub bound: Value,
+    pub bound: Units,
     /// The parent's separable bound, whose chances are this node's warm start.
     pub parent: Option<Arc<SeparableBound>>,
 }
 
 impl Node {
     /// One with no warm start.
-    pub fn new(region: Region, bound: Value) -> Self {
+    pub fn new(region: Region, bound: Units) -> Self {
         Self { region, bound, parent: None }
     }
 

@@ -12,19 +12,19 @@ use super::aspiration::AspirationSearch;
 use super::domains::Domains;
 use super::node::Node;
 use super::region::Counts;
-use crate::archery::field::measure::Value;
+use crate::archery::field::measure::Units;
 
 /// The best allocation so far.
 #[derive(Clone)]
 pub(super) struct Incumbent {
     pub allocation: Counts,
-    pub value: Value,
+    pub value: Units,
     /// How often it has been replaced.
     version: usize,
 }
 
 impl Incumbent {
-    pub fn loses_to(&self, domains: &Domains, allocation: &[u16], value: Value) -> bool {
+    pub fn loses_to(&self, domains: &Domains, allocation: &[u16], value: Units) -> bool {
         value.cmp(&self.value).then_with(|| domains.tie_break(allocation, &self.allocation)).is_gt()
     }
 }
@@ -44,9 +44,9 @@ struct QueueState {
     waiting: BinaryHeap<Node>,
     bytes: usize,
     /// For each thread that holds nodes, a bound on them.
-    held: Vec<Option<Value>>,
+    held: Vec<Option<Units>>,
     /// A bound on every node, from the aspiration searches.
-    global_bound: Value,
+    global_bound: Units,
     stopped: bool,
 }
 
@@ -55,7 +55,7 @@ impl NodeQueue {
     pub fn new(
         instance: &Instance,
         start: Vec<u16>,
-        value: Value,
+        value: Units,
         threads: usize,
         capacity: usize,
     ) -> Self {
@@ -90,7 +90,7 @@ impl NodeQueue {
     }
 
     /// Keeps `allocation` if it is the best so far.
-    pub fn offer(&self, domains: &Domains, allocation: Counts, value: Value) {
+    pub fn offer(&self, domains: &Domains, allocation: Counts, value: Units) {
         let incumbent = &mut self.lock().incumbent;
         if incumbent.loses_to(domains, &allocation, value) {
             *incumbent = Incumbent { allocation, value, version: incumbent.version + 1 };
@@ -99,15 +99,15 @@ impl NodeQueue {
     }
 
     /// A value that no allocation exceeds.
-    pub fn bound(&self) -> Value {
+    pub fn bound(&self) -> Units {
         let state = self.lock();
         let waiting = state.waiting.peek().map(|node| node.bound);
         let bounds = state.held.iter().flatten().copied().chain(waiting);
-        bounds.map(|bound| bound.min(state.global_bound)).fold(state.incumbent.value, Value::max)
+        bounds.map(|bound| bound.min(state.global_bound)).fold(state.incumbent.value, Units::max)
     }
 
     /// Notes that no allocation above `bound` can replace the incumbent.
-    pub fn tighten_bound(&self, bound: Value) {
+    pub fn tighten_bound(&self, bound: Units) {
         let mut state = self.lock();
         state.global_bound = state.global_bound.min(bound);
     }

@@ -12,14 +12,12 @@
 mod choice_tree;
 mod frontier;
 mod item_queue;
-mod runner;
 
 use std::ops::ControlFlow;
 
 use frontier::State;
 pub use frontier::{ParetoFrontier, Requirement};
 use item_queue::{ItemQueue, QueuedItem};
-pub use runner::{DpRunner, DpTask};
 
 use super::Tuning;
 use super::bounds::{CardinalityBranch, CompletionBound, LagrangianBound};

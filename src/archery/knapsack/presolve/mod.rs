@@ -14,6 +14,7 @@ use super::Tuning;
 use super::bounds::{CardinalityBranch, LagrangianBound};
 use super::item::{Item, Load, Packing, common_unit};
 use super::relaxation::Knapsack;
+use crate::sort::CompactSort;
 
 /// The free items, and the fixed ones that are packed.
 #[derive(Default)]
@@ -44,7 +45,7 @@ impl Subproblem {
         let mut bounds: Vec<(LagrangianBound, i128)> =
             bounds.map(|it| (it, it.gap(wanted))).collect();
         bounds.retain(|&(_, gap)| gap >= 0);
-        bounds.sort_by_key(|&(lagrangian, gap)| -lagrangian.in_gain(gap));
+        bounds.compact_sort_by_key(|&(lagrangian, gap)| -lagrangian.in_gain(gap));
         let plain_gap = i128::from(reduced.free.lp_bound(wanted.weight) - wanted.gain);
         match bounds.first() {
             None if !branches.is_empty() => None,

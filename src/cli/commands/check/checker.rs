@@ -15,7 +15,7 @@ use crate::check::trial::{Extent, Settings};
 use crate::cli::input::Input;
 use crate::cli::runner::progress::ProgressLine;
 use crate::cli::runner::{NotBuilt, Solution, with_runner};
-use crate::cli::status::Failure;
+use crate::cli::status::CommandError;
 use crate::cli::terminal;
 use crate::jobs::check::{self as job, OwnCases, Plans};
 use crate::judge::Game;
@@ -41,7 +41,7 @@ impl Checker<'_> {
         &self,
         submission: &Submission,
         last_failure: Option<&Solved>,
-    ) -> Result<Outcome, Failure> {
+    ) -> Result<Outcome, CommandError> {
         match &submission.code {
             Code::Source(candidate) => {
                 let source = Solution::Source(candidate.source.clone());
@@ -57,14 +57,14 @@ impl Checker<'_> {
         }
     }
 
-    fn game_answered(&self, command: &Solution) -> Result<Game, Failure> {
+    fn game_answered(&self, command: &Solution) -> Result<Game, CommandError> {
         let game = with_runner(command, None, self.threads, |runner| {
             block_on(job::game_answered(runner, self.settings.time_limit, &()))
         });
         match game {
             Ok(Some(game)) => Ok(game),
             Err(NotBuilt::Stopped(stop)) => Err(self.refusal(stop)),
-            _ => Err(Failure::Refused(self.lang.unknown_game())),
+            _ => Err(CommandError::Refused(self.lang.unknown_game())),
         }
     }
 
@@ -73,9 +73,9 @@ impl Checker<'_> {
         game: Game,
         solution: &Solution,
         last_failure: Option<&Solved>,
-    ) -> Result<Outcome, Failure> {
+    ) -> Result<Outcome, CommandError> {
         if self.settings.extent == Extent::All && game == Game::Tournament {
-            return Err(Failure::Refused(self.lang.all_is_for_archery()));
+            return Err(CommandError::Refused(self.lang.all_is_for_archery()));
         }
         let mut own = self.own_cases(game)?;
         last_failure.into_iter().for_each(|failed| own.lead_with(failed));
@@ -94,7 +94,7 @@ impl Checker<'_> {
         })
     }
 
-    fn own_cases(&self, game: Game) -> Result<OwnCases, Failure> {
+    fn own_cases(&self, game: Game) -> Result<OwnCases, CommandError> {
         Ok(match game {
             Game::Archery => {
                 OwnCases::Archery(self.legal_cases(ArcheryFormat::judge(), ArcheryCase::new)?)
@@ -110,12 +110,13 @@ impl Checker<'_> {
         &self,
         format: F,
         legal: fn(&F::Game) -> Option<C>,
-    ) -> Result<Vec<C>, Failure> {
+    ) -> Result<Vec<C>, CommandError> {
         let Some(path) = self.cases else { return Ok(Vec::new()) };
         let lang = self.lang;
         let (mut own, mut illegal) = (Vec::new(), Vec::new());
-        for case in Input::open(Some(path), Reader::new(format, lang.decoding(None)), lang)?
-            .cases(self.strict)?
+        for case in
+            Input::open(Some(path), Reader::new(format, lang.hinted(Default::default())), lang)?
+                .cases(self.strict)?
         {
             match legal(&case.game) {
                 Some(case) => own.push(case),
@@ -125,15 +126,15 @@ impl Checker<'_> {
         if let Some(&line) = illegal.first() {
             let complaint = lang.outside_judges_limits(path.display(), line);
             if self.strict {
-                return Err(Failure::Refused(complaint));
+                return Err(CommandError::Refused(complaint));
             }
             terminal::warning(lang, &lang.cases_left_out(&complaint, illegal.len()));
         }
         Ok(own)
     }
 
-    fn refusal(&self, stop: Stop) -> Failure {
-        Failure::Refused(match stop {
+    fn refusal(&self, stop: Stop) -> CommandError {
+        CommandError::Refused(match stop {
             Stop::Environment(fault) => self.lang.environment_fault(&fault),
             Stop::Cancelled => self.lang.check_cancelled(),
         })

@@ -8,13 +8,14 @@ use std::path::{self, Path, PathBuf};
 use crate::check::document::{Document, Place};
 use crate::check::source::LARGEST_SOURCE;
 use crate::cli::runner::split_command;
-use crate::cli::status::Failure;
+use crate::cli::status::CommandError;
 use crate::jobs::selection::{PassedOver, Statements};
 use crate::jobs::solutions::{self, Candidate};
 use crate::judge::Game;
 use crate::judge::problem::Problem;
 use crate::report::output_kind::OutputKind;
 use crate::report::words::Lang;
+use crate::sort::CompactSort;
 
 /// Folders that tools fill with other people's code.
 const TOOL_FOLDERS: [&str; 5] = ["node_modules", "__pycache__", "site-packages", "venv", "target"];
@@ -95,7 +96,7 @@ impl Places<'_> {
         self.paths.len() > 1 || (self.command.is_none() && self.paths.iter().any(|it| it.is_dir()))
     }
 
-    pub fn gather(&self, lang: Lang) -> Result<Gathered, Failure> {
+    pub fn gather(&self, lang: Lang) -> Result<Gathered, CommandError> {
         let files = self.files(lang)?;
         if let Some(command) = self.command {
             // The command may read any file in a folder that it is given.
@@ -125,8 +126,8 @@ impl Places<'_> {
         path: &Path,
         name: &str,
         lang: Lang,
-    ) -> Result<Result<Vec<Candidate>, PassedOver>, Failure> {
-        let refusal = |why| Failure::Refused(lang.no_solution(name, &why));
+    ) -> Result<Result<Vec<Candidate>, PassedOver>, CommandError> {
+        let refusal = |why| CommandError::Refused(lang.no_solution(name, &why));
         if !self.is_group() {
             let found = solutions::find(name, read_text(path, name, lang)?, self.game);
             return found.map(Ok).map_err(refusal);
@@ -142,12 +143,14 @@ impl Places<'_> {
     }
 
     /// Each path, or every file under it, once and in order.
-    pub fn files(&self, lang: Lang) -> Result<Vec<PathBuf>, Failure> {
+    pub fn files(&self, lang: Lang) -> Result<Vec<PathBuf>, CommandError> {
         let mut files = Vec::new();
         for path in self.paths {
-            let found = fs::metadata(path).map_err(|error| Failure::reading(lang, path, &error))?;
+            let found =
+                fs::metadata(path).map_err(|error| CommandError::reading(lang, path, &error))?;
             if found.is_dir() {
-                walk(path, &mut files).map_err(|error| Failure::reading(lang, path, &error))?;
+                walk(path, &mut files)
+                    .map_err(|error| CommandError::reading(lang, path, &error))?;
             } else {
                 files.push(path.clone());
             }
@@ -166,7 +169,7 @@ pub fn stamp(file: &Path) -> impl Hash + Eq + use<> {
 /// Leaves out hidden entries, and follows no link to a folder, which could lead in a circle.
 fn walk(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
     let mut entries: Vec<_> = fs::read_dir(folder)?.collect::<Result<_, _>>()?;
-    entries.sort_by_key(fs::DirEntry::file_name);
+    entries.compact_sort_by_key(fs::DirEntry::file_name);
     for entry in entries {
         let (name, path) = (entry.file_name(), entry.path());
         if name.as_encoded_bytes().starts_with(b".") {
@@ -193,9 +196,9 @@ fn is_earlier_output(file: &Path) -> bool {
     [OutputKind::Page, OutputKind::Case(Game::ALL.into())].iter().any(is_of)
 }
 
-fn commands(command: &str, paths: &[PathBuf], lang: Lang) -> Result<Vec<Submission>, Failure> {
+fn commands(command: &str, paths: &[PathBuf], lang: Lang) -> Result<Vec<Submission>, CommandError> {
     let words = split_command(command).filter(|words| !words.is_empty());
-    let words = words.ok_or_else(|| Failure::Refused(lang.bad_command()))?;
+    let words = words.ok_or_else(|| CommandError::Refused(lang.bad_command()))?;
     let submission = |file: Option<&PathBuf>| Submission {
         name: file.map_or_else(|| command.into(), |file| file.display().to_string()),
         code: Code::Command { words: words.clone(), file: file.cloned() },
@@ -205,13 +208,13 @@ fn commands(command: &str, paths: &[PathBuf], lang: Lang) -> Result<Vec<Submissi
 }
 
 /// A file's text, or enough of it to show that it is too long.
-fn read_text(path: &Path, name: &str, lang: Lang) -> Result<String, Failure> {
+fn read_text(path: &Path, name: &str, lang: Lang) -> Result<String, CommandError> {
     // No encoding takes more than twice the room of UTF-8.
     let most =
         if Document::named(name).is_some() { LARGEST_DOCUMENT } else { 2 * LARGEST_SOURCE + 4 };
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(most as u64).read_to_end(&mut bytes))
-        .map_err(|error| Failure::reading(lang, path, &error))?;
-    Ok(lang.decoding(None).decode(&bytes).0.into_owned())
+        .map_err(|error| CommandError::reading(lang, path, &error))?;
+    Ok(lang.hinted(Default::default()).decode(&bytes).0.into_owned())
 }

@@ -6,20 +6,17 @@ mod round;
 mod watch;
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use clap::Args;
 
 use self::checker::Checker;
 use self::gather::{Gathered, Places};
 use self::round::{Outputs, Rounds};
-use crate::check::trial::{Extent, Settings};
-use crate::cli::options::{Threads, seconds};
-use crate::cli::output::OutputOptions;
+use crate::cli::flags::{Flags, thread_count};
 use crate::cli::runner::split_command;
-use crate::cli::status::{Failure, Status};
+use crate::cli::status::{CommandError, Status};
 use crate::cli::terminal;
-use crate::jobs::check::Plans;
+use crate::jobs::check::{CheckOptions, Plans};
 use crate::judge::Game;
 use crate::report::output_kind::OutputKind;
 use crate::report::words::Lang;
@@ -43,55 +40,12 @@ pub struct Check {
     #[arg(long, requires = "paths")]
     watch: bool,
 
-    /// The problem that it solves [default: recognised; in a folder, what a path or signature states]
-    #[arg(long)]
-    game: Option<Game>,
-
-    /// Run all 352,715 archery inputs, however long it takes
-    #[arg(long)]
-    all: bool,
-
-    /// Start no new case after this long, even an essential one [default: the essential cases, and more for up to 10 s]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    budget: Option<Duration>,
-
-    /// Call the solution slow if one case takes longer
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10")]
-    time_limit: Duration,
-
-    /// Fail a solution that goes over the judge's time or memory for its language
-    #[arg(long)]
-    judge_limits: bool,
-
-    /// Chooses the random cases
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-
-    /// Run the cases in this file first
-    #[arg(long, value_name = "FILE")]
-    cases: Option<PathBuf>,
-
-    /// Refuse a case of --cases that is outside the judge's limits, rather than leave it out
-    #[arg(long)]
-    strict: bool,
-
-    /// Run this for each case, with the judge's text on standard input; {} stands for PATH
-    #[arg(long, value_name = "COMMAND")]
-    run: Option<String>,
-
     #[command(flatten)]
-    threads: Threads,
-
-    /// Write the failing input to this file
-    #[arg(long, value_name = "FILE", help_heading = "Output")]
-    save: Option<PathBuf>,
+    flags: Flags<CheckOptions>,
 
     /// Also draw the result on a self-contained web page
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     html: Option<PathBuf>,
-
-    #[command(flatten)]
-    output: OutputOptions,
 
     /// Print one line of JSON for each solution
     #[arg(long, help_heading = "Output")]
@@ -99,8 +53,12 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(self, lang: Lang) -> Result<Status, Failure> {
-        let places = Places { paths: &self.paths, command: self.run.as_deref(), game: self.game };
+    pub fn run(self, lang: Lang) -> Result<Status, CommandError> {
+        let places = Places {
+            paths: &self.paths,
+            command: self.flags.run.as_deref(),
+            game: self.flags.game,
+        };
         let look = || watch::snapshot(&places, lang);
         let mut seen = self.watch.then(look);
         let gathered = places.gather(lang);
@@ -109,7 +67,7 @@ impl Check {
         let mut result = rounds.run(&gathered?);
         while let Some(before) = &mut seen {
             match result {
-                Err(Failure::Refused(why)) => terminal::error(lang, &why),
+                Err(CommandError::Refused(why)) => terminal::error(lang, &why),
                 other => _ = other?,
             }
             terminal::note(lang, &lang.watching());
@@ -127,15 +85,14 @@ impl Check {
     }
 
     fn checker(&self, lang: Lang) -> Checker<'_> {
-        let Self { all, budget, time_limit, judge_limits, game, strict, .. } = *self;
-        let extent = if all { Extent::All } else { budget.map_or(Extent::Usual, Extent::Budget) };
+        let CheckOptions { seed, game, strict, threads, .. } = *self.flags;
         Checker {
-            settings: Settings { extent, time_limit, judge_limits },
-            plans: Plans::new(self.seed),
+            settings: self.flags.settings(),
+            plans: Plans::new(seed),
             game,
-            cases: self.cases.as_deref(),
+            cases: self.flags.cases.as_deref(),
             strict,
-            threads: self.threads.count(),
+            threads: thread_count(threads),
             lang,
         }
     }
@@ -145,18 +102,24 @@ impl Check {
         places: &Places,
         gathered: Option<&Gathered>,
         lang: Lang,
-    ) -> Result<Outputs, Failure> {
+    ) -> Result<Outputs, CommandError> {
         // Any word of the command may name the solution.
-        let words = self.run.as_deref().and_then(split_command);
+        let words = self.flags.run.as_deref().and_then(split_command);
         let mut taken: Vec<&Path> = words.iter().flatten().map(Path::new).collect();
-        taken.extend(self.paths.iter().chain(&self.cases).map(PathBuf::as_path));
+        taken.extend(self.paths.iter().chain(&self.flags.cases).map(PathBuf::as_path));
         taken.extend(gathered.into_iter().flat_map(Gathered::inputs));
         let case =
-            gathered.map_or(OutputKind::Case(Game::ALL.into()), |it| it.case_kind(self.game));
-        let save = self.output.claim("--save", self.save.as_deref(), case, &taken, lang)?;
-        taken.extend(self.save.as_deref());
-        let page =
-            self.output.claim("--html", self.html.as_deref(), OutputKind::Page, &taken, lang)?;
+            gathered.map_or(OutputKind::Case(Game::ALL.into()), |it| it.case_kind(self.flags.game));
+        let save =
+            self.flags.output.claim("--save", self.flags.save.as_deref(), case, &taken, lang)?;
+        taken.extend(self.flags.save.as_deref());
+        let page = self.flags.output.claim(
+            "--html",
+            self.html.as_deref(),
+            OutputKind::Page,
+            &taken,
+            lang,
+        )?;
         Ok(Outputs { json: self.json, is_group: places.is_group(), save, page })
     }
 }

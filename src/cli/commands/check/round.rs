@@ -9,7 +9,7 @@ use super::checker::Checker;
 use super::gather::{Gathered, Submission};
 use crate::check::outcome::{Finding, Outcome};
 use crate::cli::output::{self, IgnoreClosedPipe, OutputFile};
-use crate::cli::status::{Failure, Status};
+use crate::cli::status::{CommandError, Status};
 use crate::cli::terminal;
 use crate::jobs::selection::PassedOver;
 use crate::report::check::group::{self, Checked};
@@ -60,12 +60,12 @@ impl<'a> Rounds<'a> {
             && unchecked_code(gathered) == self.unchecked_code
     }
 
-    pub fn run(&mut self, gathered: &Gathered) -> Result<Status, Failure> {
+    pub fn run(&mut self, gathered: &Gathered) -> Result<Status, CommandError> {
         let (Gathered { submissions, passed_over, .. }, lang) = (gathered, self.checker.lang);
         name_passed_over(passed_over, lang);
         self.unchecked_code = unchecked_code(gathered);
         if submissions.is_empty() {
-            return Err(Failure::Refused(lang.no_solution_found()));
+            return Err(CommandError::Refused(lang.no_solution_found()));
         }
         self.guard_outputs(gathered)?;
         let (earlier, mut all) = (std::mem::take(&mut self.earlier), Vec::new());
@@ -90,11 +90,14 @@ impl<'a> Rounds<'a> {
     }
 
     /// Under `--watch`, a solution may since have been saved where an output is to go.
-    fn guard_outputs(&mut self, gathered: &Gathered) -> Result<(), Failure> {
+    fn guard_outputs(&mut self, gathered: &Gathered) -> Result<(), CommandError> {
         let (Outputs { save, page, .. }, inputs) =
             (&mut self.outputs, Vec::from_iter(gathered.inputs()));
         save.iter_mut().for_each(|save| save.kind = gathered.case_kind(self.checker.game));
-        save.iter().chain(&*page).try_for_each(|file| file.guard(&inputs)).map_err(Failure::Refused)
+        save.iter()
+            .chain(&*page)
+            .try_for_each(|file| file.guard(&inputs))
+            .map_err(CommandError::Refused)
     }
 
     fn check(
@@ -102,7 +105,7 @@ impl<'a> Rounds<'a> {
         submission: &Submission,
         number: usize,
         of: usize,
-    ) -> Result<Rc<Checked>, Failure> {
+    ) -> Result<Rc<Checked>, CommandError> {
         let (lang, file, place) = (self.checker.lang, submission.name.clone(), submission.place());
         let name = lang.solution_name(&file, place);
         if of > 1 && std::io::stderr().is_terminal() {
@@ -111,7 +114,7 @@ impl<'a> Rounds<'a> {
         let last_failure = self.failures.get(&file).and_then(|it| finding(it)).map(|it| &it.solved);
         let outcome = match self.checker.check(submission, last_failure) {
             // One missing compiler must not cost the others their verdicts.
-            Err(Failure::Refused(why)) if of > 1 || self.outputs.is_group => {
+            Err(CommandError::Refused(why)) if of > 1 || self.outputs.is_group => {
                 terminal::error(lang, &format!("{name}: {why}"));
                 Err(why)
             }
@@ -124,7 +127,7 @@ impl<'a> Rounds<'a> {
         Ok(checked)
     }
 
-    fn print_one(&self, checked: &Checked, number: usize) -> Result<(), Failure> {
+    fn print_one(&self, checked: &Checked, number: usize) -> Result<(), CommandError> {
         let (lang, mut text) = (self.checker.lang, Vec::new());
         if self.outputs.json {
             checked.write_json(&mut text, lang);
@@ -135,7 +138,7 @@ impl<'a> Rounds<'a> {
         print(&text)
     }
 
-    fn conclude(&mut self, all: &[&Checked], passed_over: usize) -> Result<(), Failure> {
+    fn conclude(&mut self, all: &[&Checked], passed_over: usize) -> Result<(), CommandError> {
         let (Outputs { json, is_group, save, page }, lang) = (&mut self.outputs, self.checker.lang);
         if *is_group && !*json {
             print((group::text(all, lang) + &group::failing_inputs(all, lang)).as_bytes())?;
@@ -184,7 +187,7 @@ fn finding(checked: &Checked) -> Option<&Finding> {
 }
 
 /// The verdict stands, whether or not anyone reads it.
-fn print(text: &[u8]) -> Result<(), Failure> {
+fn print(text: &[u8]) -> Result<(), CommandError> {
     let mut out = IgnoreClosedPipe(anstream::stdout());
     Ok(out.write_all(text).and_then(|()| out.flush())?)
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::site::{EXECUTABLE, JUDGES_STACK, Launch, NotBuilt, Site, harness};
+use super::build_dir::{BuildDir, EXECUTABLE, JUDGES_STACK, Launch, NotBuilt, harness};
 use crate::check::run::Variant;
 use crate::check::source::language::Language;
 use crate::check::source::pattern;
@@ -34,50 +34,48 @@ const LACKS_HEADER: &str = concat!(
     r"ranges|span)(: No such file|' file not found)"
 );
 
-pub fn cpp(site: &Site, tool: &Path) -> Result<Launch, NotBuilt> {
-    site.write(harness!("call.cpp"))?;
-    let files = if site.is_function() { "call.cpp driver.c" } else { &site.file };
-    build(site, &compiler(site, tool)?, &CPP_DIALECTS, &format!("{files} -pthread")).map_err(
-        |why| {
-            why.unless_lacking(tool, "g++ 14+", |message| pattern(LACKS_HEADER).is_match(message))
-        },
-    )
+pub fn cpp(dir: &BuildDir, tool: &Path) -> Result<Launch, NotBuilt> {
+    dir.write(harness!("call.cpp"))?;
+    let files = if dir.is_function() { "call.cpp driver.c" } else { &dir.file };
+    build(dir, &compiler(dir, tool)?, &CPP_DIALECTS, &format!("{files} -pthread")).map_err(|why| {
+        why.unless_lacking(tool, "g++ 14+", |message| pattern(LACKS_HEADER).is_match(message))
+    })
 }
 
-pub fn c(site: &Site, tool: &Path) -> Result<Launch, NotBuilt> {
-    site.write(harness!("call.c"))?;
-    let files = if site.is_function() { "call.c driver.c" } else { &site.file };
-    build(site, &compiler(site, tool)?, &C_DIALECTS, &format!("{files} -lm"))
+pub fn c(dir: &BuildDir, tool: &Path) -> Result<Launch, NotBuilt> {
+    dir.write(harness!("call.c"))?;
+    let files = if dir.is_function() { "call.c driver.c" } else { &dir.file };
+    build(dir, &compiler(dir, tool)?, &C_DIALECTS, &format!("{files} -lm"))
 }
 
 /// All that the compiler says with its warnings on. Builds keep them off: they would bury an error.
-pub fn warnings(site: &Site, tool: &Path) -> Result<String, NotBuilt> {
-    let dialect = if site.source.language == Language::C { C_DIALECTS[0] } else { CPP_DIALECTS[0] };
-    let line = compiler(site, tool)?.flags("-S -Wreturn-type").arg(dialect).arg(&site.file);
-    Ok(site.attempt(&line)?.errors)
+pub fn warnings(dir: &BuildDir, tool: &Path) -> Result<String, NotBuilt> {
+    let dialect = if dir.source.language == Language::C { C_DIALECTS[0] } else { CPP_DIALECTS[0] };
+    let line = compiler(dir, tool)?.flags("-S -Wreturn-type").arg(dialect).arg(&dir.file);
+    Ok(dir.attempt(&line)?.errors)
 }
 
-fn compiler(site: &Site, tool: &Path) -> Result<CommandLine, NotBuilt> {
+fn compiler(dir: &BuildDir, tool: &Path) -> Result<CommandLine, NotBuilt> {
     let line = CommandLine::new(tool).flags(MACROS);
-    if site.source.language == Language::C {
+    if dir.source.language == Language::C {
         return Ok(line.flags(OLD_C));
     }
-    fs::create_dir_all(site.folder.join("fallback/bits"))?;
-    site.write(("fallback/bits/stdc++.h", harness!("stdc++.h").1))?;
+    fs::create_dir_all(dir.folder.join("fallback/bits"))?;
+    dir.write(("fallback/bits/stdc++.h", harness!("stdc++.h").1))?;
     Ok(line.flags("-idirafter fallback"))
 }
 
 fn build(
-    site: &Site,
+    dir: &BuildDir,
     compiler: &CommandLine,
     dialects: &[&str],
     files: &str,
 ) -> Result<Launch, NotBuilt> {
-    site.write(harness!("driver.c"))?;
+    dir.write(harness!("driver.c"))?;
     let compiler =
         compiler.clone().flags("-w -o").arg(EXECUTABLE).flags(CHECKED_LIBRARY).flags(LARGE_STACK);
-    let program = site.executable().stack(JUDGES_STACK);
-    let (compiler, program, quick_start) = match site.variant {
+    let program = dir.executable().stack(JUDGES_STACK);
+    let (compiler, program, quick_start) = match dir.variant {
         Variant::Plain => (compiler.arg("-O2").flags(CHECKED_ARRAYS), program, STATIC_LINKING),
         Variant::Sanitized => {
             (compiler.flags(SANITIZER), program.env("ASAN_OPTIONS", SANITIZER_OPTIONS), None)
@@ -86,8 +84,8 @@ fn build(
     let line = |dialect| compiler.clone().arg(dialect).flags(files);
     // A static program starts and forks faster, but not every system has the libraries for one.
     let quick = quick_start.map(|flag| line(dialects[0]).arg(flag));
-    if quick.is_none_or(|quick| site.run(&quick).is_err()) {
-        site.run_any(dialects.iter().map(|&dialect| line(dialect)))?;
+    if quick.is_none_or(|quick| dir.run(&quick).is_err()) {
+        dir.run_any(dialects.iter().map(|&dialect| line(dialect)))?;
     }
-    Ok(Launch::forking(program, &site.file))
+    Ok(Launch::forking(program, &dir.file))
 }

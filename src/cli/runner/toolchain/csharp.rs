@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::site::{EXECUTABLE, Launch, NotBuilt, Site, harness, required};
+use super::build_dir::{BuildDir, EXECUTABLE, Launch, NotBuilt, harness, required};
 use crate::cli::runner::process::CommandLine;
 
 const FLAGS: &str = "-optimize+ -unsafe -warn:0 -codepage:65001 -define:ONLINE_JUDGE;BOJ";
@@ -32,15 +32,15 @@ const RECENT_SYNTAX: &str = concat!(
     r"\bPriorityQueue<|\bArray\.Fill\b"
 );
 
-pub fn dotnet(site: &Site, dotnet: &Path) -> Result<Launch, NotBuilt> {
+pub fn dotnet(dir: &BuildDir, dotnet: &Path) -> Result<Launch, NotBuilt> {
     let host = CommandLine::new(dotnet)
         .env("DOTNET_CLI_TELEMETRY_OPTOUT", "1")
         .env("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1")
         .env("DOTNET_EnableDiagnostics", "0")
         // It would map a file far over the limit on their size.
         .env("DOTNET_EnableWriteXorExecute", "0");
-    let (sdk_version, sdk) = newest(&site.run(&host.clone().arg("--list-sdks"))?, "")?;
-    let runtimes = site.run(&host.clone().arg("--list-runtimes"))?;
+    let (sdk_version, sdk) = newest(&dir.run(&host.clone().arg("--list-sdks"))?, "")?;
+    let runtimes = dir.run(&host.clone().arg("--list-runtimes"))?;
     let (version, runtime) = newest(&runtimes, "Microsoft.NETCore.App ")?;
 
     let mut references = String::new();
@@ -52,41 +52,41 @@ pub fn dotnet(site: &Site, dotnet: &Path) -> Result<Launch, NotBuilt> {
             let _ = writeln!(references, "-r:\"{}\"", entry.path().display());
         }
     }
-    site.write(("references.rsp", &references))?;
+    dir.write(("references.rsp", &references))?;
     let implies_usings =
         sdk_version.split('.').next().and_then(|major| major.parse().ok()) >= Some(6);
     let usings = IMPLIED_USINGS.map(|name| format!("global using {name};\n")).concat();
-    site.write(("Usings.cs", if implies_usings { &usings } else { "" }))?;
+    dir.write(("Usings.cs", if implies_usings { &usings } else { "" }))?;
     let framework = format!(r#"{{"name": "Microsoft.NETCore.App", "version": "{version}"}}"#);
     let configuration = format!(r#"{{"runtimeOptions": {{"framework": {framework}}}}}"#);
     for name in ["solution.runtimeconfig.json", "harness.runtimeconfig.json"] {
-        site.write((name, &configuration))?;
+        dir.write((name, &configuration))?;
     }
 
     let compiler = host.clone().arg(sdk.join("Roslyn/bincore/csc.dll")).flags(FLAGS);
     let compiler = compiler.flags("-nologo -utf8output -debug:embedded @references.rsp Usings.cs");
-    compile(site, &compiler)?;
-    Ok(launch(site, host.env("DOTNET_GCHeapHardLimit", "0x40000000")))
+    compile(dir, &compiler)?;
+    Ok(launch(dir, host.env("DOTNET_GCHeapHardLimit", "0x40000000")))
 }
 
-pub fn mono(site: &Site, mcs: &Path) -> Result<Launch, NotBuilt> {
+pub fn mono(dir: &BuildDir, mcs: &Path) -> Result<Launch, NotBuilt> {
     let in_utf8 = |tool: &Path| CommandLine::new(tool).env("LC_ALL", "C.UTF-8");
     let mono = in_utf8(&required(&["mono"], "Mono (mono-runtime)")?);
     let compiler = in_utf8(mcs).flags(FLAGS).flags("-debug -r:System.Numerics");
     let lacks_name = |message: &str| UNKNOWN_NAME.iter().any(|code| message.contains(code));
-    let built = match compile(site, &compiler) {
+    let built = match compile(dir, &compiler) {
         Err(why) if why.complaint().is_some_and(lacks_name) => {
             let usings = IMPLIED_USINGS.map(|name| format!("using {name}; ")).concat();
-            site.write_source(&format!("{usings}\n#line 1\n{}", site.source.text))?;
-            compile(site, &compiler)
+            dir.write_source(&format!("{usings}\n#line 1\n{}", dir.source.text))?;
+            compile(dir, &compiler)
         }
         other => other,
     };
-    let has_top_level_statements = !site.is_function() && !site.source.has(r"\bMain\s*\(");
-    let is_recent = has_top_level_statements || site.source.has(RECENT_SYNTAX);
+    let has_top_level_statements = !dir.is_function() && !dir.source.has(r"\bMain\s*\(");
+    let is_recent = has_top_level_statements || dir.source.has(RECENT_SYNTAX);
     built.map_err(|why| why.unless_lacking(mcs, ".NET SDK", |_| is_recent))?;
     // Without its own report, a crash of the runtime starts a debugger.
-    Ok(launch(site, mono.arg("--debug").env("MONO_DEBUG", "no-gdb-backtrace")))
+    Ok(launch(dir, mono.arg("--debug").env("MONO_DEBUG", "no-gdb-backtrace")))
 }
 
 /// The version and the folder in the last line that reads `{kind}VERSION [PARENT]`.
@@ -98,20 +98,20 @@ fn newest(listing: &str, kind: &str) -> Result<(String, PathBuf), NotBuilt> {
     newest.ok_or_else(|| NotBuilt::rejected(listing))
 }
 
-fn compile(site: &Site, compiler: &CommandLine) -> Result<(), NotBuilt> {
-    let solution = compiler.clone().arg(format!("-out:{EXECUTABLE}")).arg(&site.file);
-    if !site.is_function() {
-        return site.run(&solution).map(drop);
+fn compile(dir: &BuildDir, compiler: &CommandLine) -> Result<(), NotBuilt> {
+    let solution = compiler.clone().arg(format!("-out:{EXECUTABLE}")).arg(&dir.file);
+    if !dir.is_function() {
+        return dir.run(&solution).map(drop);
     }
     // A library cannot have test calls at its top level, and a program must have a `Main`.
-    site.run_any([solution.clone().arg("-target:library"), solution])?;
+    dir.run_any([solution.clone().arg("-target:library"), solution])?;
     let harness = harness!("OutplayHarness.cs");
-    site.write(harness)?;
-    site.run(&compiler.clone().arg(format!("-out:{HARNESS}")).arg(harness.0)).map(drop)
+    dir.write(harness)?;
+    dir.run(&compiler.clone().arg(format!("-out:{HARNESS}")).arg(harness.0)).map(drop)
 }
 
-fn launch(site: &Site, runtime: CommandLine) -> Launch {
-    let runtime = if site.is_function() { runtime.arg(site.folder.join(HARNESS)) } else { runtime };
-    let line = runtime.arg(site.folder.join(EXECUTABLE)).stack(STACK);
-    Launch { most_resets: MOST_RESETS, ..Launch::new(line, &site.file) }
+fn launch(dir: &BuildDir, runtime: CommandLine) -> Launch {
+    let runtime = if dir.is_function() { runtime.arg(dir.folder.join(HARNESS)) } else { runtime };
+    let line = runtime.arg(dir.folder.join(EXECUTABLE)).stack(STACK);
+    Launch { most_resets: MOST_RESETS, ..Launch::new(line, &dir.file) }
 }

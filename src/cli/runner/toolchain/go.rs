@@ -3,17 +3,17 @@
 use std::borrow::Cow;
 use std::path::Path;
 
-use super::site::{EXECUTABLE, Launch, NotBuilt, Site, harness};
+use super::build_dir::{BuildDir, EXECUTABLE, Launch, NotBuilt, harness};
 use crate::check::source::pattern;
 use crate::cli::runner::process::CommandLine;
 
 const PACKAGE: &str = r"(?m)^[ \t]*package[ \t]+[^\s;]+";
 const MAIN: &str = r"(?m)^func\s+main\s*\(";
 
-pub fn build(site: &Site, tool: &Path) -> Result<Launch, NotBuilt> {
-    let mut text = match site.source.has(PACKAGE) {
-        true => pattern(PACKAGE).replace_all(&site.source.text, "package main"),
-        false => Cow::from(format!("package main; {}", site.source.text)),
+pub fn build(dir: &BuildDir, tool: &Path) -> Result<Launch, NotBuilt> {
+    let mut text = match dir.source.has(PACKAGE) {
+        true => pattern(PACKAGE).replace_all(&dir.source.text, "package main"),
+        false => Cow::from(format!("package main; {}", dir.source.text)),
     };
     // Nothing is downloaded, and nothing that the user has set for other projects applies.
     let settings = [
@@ -28,20 +28,20 @@ pub fn build(site: &Site, tool: &Path) -> Result<Launch, NotBuilt> {
         .into_iter()
         .chain(unset)
         .fold(CommandLine::new(tool), |line, (name, value)| line.env(name, value));
-    let mut compiler = compiler.flags("build -o").arg(EXECUTABLE).arg(&site.file);
-    if site.is_function() {
+    let mut compiler = compiler.flags("build -o").arg(EXECUTABLE).arg(&dir.file);
+    if dir.is_function() {
         let harness = harness!("harness.go");
-        site.write(harness)?;
+        dir.write(harness)?;
         text = pattern(MAIN).replace_all(&text, "func outplayUnusedMain(").into_owned().into();
         compiler = compiler.arg(harness.0);
     }
-    site.write_source(&text)?;
-    match site.run(&compiler) {
+    dir.write_source(&text)?;
+    match dir.run(&compiler) {
         Err(why) if why.complaint().is_some_and(|message| message.contains("cache")) => {
-            site.run(&compiler.env("GOCACHE", site.folder.join("cache")))?
+            dir.run(&compiler.env("GOCACHE", dir.folder.join("cache")))?
         }
         other => other?,
     };
     // Go can neither fork nor load a package twice, but a new process is cheap.
-    Ok(Launch { most_resets: 1, ..Launch::new(site.executable(), &site.file) })
+    Ok(Launch { most_resets: 1, ..Launch::new(dir.executable(), &dir.file) })
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, thread};
 
-use super::site::{Launch, NotBuilt, Site, harness, required};
+use super::build_dir::{BuildDir, Launch, NotBuilt, harness, required};
 use crate::check::source::pattern;
 use crate::cli::os;
 use crate::cli::runner::process::CommandLine;
@@ -18,29 +18,29 @@ const IMPORT: &str = r"(?m)^[ \t]*import[ \t][^;\n]*;";
 const IMPLIED_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.function.*; import java.util.regex.*; import java.util.stream.*;";
 
-pub fn java(site: &Site, javac: &Path) -> Result<Launch, NotBuilt> {
-    let compiler = harness_compiler(site, javac)?.arg(&site.file);
-    match site.run(&compiler) {
-        Err(why) if why.complaint().is_some() && rewrite_java_25(site)? => {
-            site.write(harness!("IO.java"))?;
-            site.run(&compiler.arg("IO.java"))?
+pub fn java(dir: &BuildDir, javac: &Path) -> Result<Launch, NotBuilt> {
+    let compiler = harness_compiler(dir, javac)?.arg(&dir.file);
+    match dir.run(&compiler) {
+        Err(why) if why.complaint().is_some() && rewrite_java_25(dir)? => {
+            dir.write(harness!("IO.java"))?;
+            dir.run(&compiler.arg("IO.java"))?
         }
         other => other?,
     };
-    Ok(launch(site, &runtime_of(javac)?, &site.folder))
+    Ok(launch(dir, &runtime_of(javac)?, &dir.folder))
 }
 
-pub fn kotlin(site: &Site, kotlinc: &Path) -> Result<Launch, NotBuilt> {
+pub fn kotlin(dir: &BuildDir, kotlinc: &Path) -> Result<Launch, NotBuilt> {
     let javac = required(&["javac"], PACKAGE)?;
-    let (harness, java) = (harness_compiler(site, &javac)?, runtime_of(&javac)?);
+    let (harness, java) = (harness_compiler(dir, &javac)?, runtime_of(&javac)?);
     let compiler = in_utf8(kotlinc).env("JAVACMD", &java).flags(SHORT_LIVED);
     let compiler =
-        compiler.flags("-J-Djava.io.tmpdir=. -nowarn -include-runtime -d").arg(JAR).arg(&site.file);
+        compiler.flags("-J-Djava.io.tmpdir=. -nowarn -include-runtime -d").arg(JAR).arg(&dir.file);
     thread::scope(|scope| {
-        let harness = scope.spawn(|| site.run(&harness));
-        site.run(&compiler).and(harness.join().expect("a build does not panic"))
+        let harness = scope.spawn(|| dir.run(&harness));
+        dir.run(&compiler).and(harness.join().expect("a build does not panic"))
     })?;
-    Ok(launch(site, &java, &site.folder.join(JAR)))
+    Ok(launch(dir, &java, &dir.folder.join(JAR)))
 }
 
 /// Class names become file names, which Java spells in the locale's encoding.
@@ -48,14 +48,14 @@ fn in_utf8(tool: &Path) -> CommandLine {
     CommandLine::new(tool).env("LC_ALL", "C.UTF-8")
 }
 
-fn harness_compiler(site: &Site, javac: &Path) -> Result<CommandLine, NotBuilt> {
-    let (name, text) = if site.is_function() {
+fn harness_compiler(dir: &BuildDir, javac: &Path) -> Result<CommandLine, NotBuilt> {
+    let (name, text) = if dir.is_function() {
         harness!("OutplayHarness.java")
     } else {
         harness!("OutplayWarm.java")
     };
-    site.write(harness!("OutplayHarness.java"))?;
-    site.write((name, text))?;
+    dir.write(harness!("OutplayHarness.java"))?;
+    dir.write((name, text))?;
     Ok(in_utf8(javac)
         .flags(SHORT_LIVED)
         .flags("-encoding UTF-8 -proc:none -nowarn -cp . -d .")
@@ -71,8 +71,8 @@ fn runtime_of(javac: &Path) -> Result<PathBuf, NotBuilt> {
 
 /// Whether the source uses what Java 25 allows a small program: `IO`, or a `main` in no class. The
 /// copy is then written out as older compilers want it.
-fn rewrite_java_25(site: &Site) -> Result<bool, NotBuilt> {
-    let source = site.source;
+fn rewrite_java_25(dir: &BuildDir) -> Result<bool, NotBuilt> {
+    let source = dir.source;
     if !pattern(r"\bvoid\s+main\s*\(").is_match(&source.outline()) {
         return Ok(source.has(r"\bIO\s*\."));
     }
@@ -80,12 +80,12 @@ fn rewrite_java_25(site: &Site) -> Result<bool, NotBuilt> {
     let imports = import.find_iter(&source.text).map(|import| import.as_str());
     let imports: String = imports.filter(|import| !import.contains(" module ")).collect();
     let members = import.replace_all(&source.text, "");
-    site.write_source(&format!("{IMPLIED_IMPORTS}{imports} class UnnamedMain {{ {members}\n}}"))?;
+    dir.write_source(&format!("{IMPLIED_IMPORTS}{imports} class UnnamedMain {{ {members}\n}}"))?;
     Ok(true)
 }
 
-fn launch(site: &Site, java: &Path, classes: &Path) -> Launch {
-    let mut class_path = site.folder.clone().into_os_string();
+fn launch(dir: &BuildDir, java: &Path, classes: &Path) -> Launch {
+    let mut class_path = dir.folder.clone().into_os_string();
     class_path.extend([if cfg!(windows) { ";" } else { ":" }.as_ref(), classes.as_os_str()]);
     let jvm = in_utf8(java)
         .flags("-XX:-UsePerfData -XX:+UseSerialGC -Xms16m -Xmx1g -Xss16m -Djava.io.tmpdir=.")
@@ -94,9 +94,9 @@ fn launch(site: &Site, java: &Path, classes: &Path) -> Launch {
         .flags("-Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp")
         .arg(class_path);
     let line = jvm.clone().arg("OutplayHarness").arg(classes);
-    if site.is_function() {
-        return Launch::new(line, &site.file);
+    if dir.is_function() {
+        return Launch::new(line, &dir.file);
     }
     let warm = Some(jvm.arg("OutplayWarm").arg(classes));
-    Launch { warm, ..Launch::new(line.arg("program"), &site.file) }
+    Launch { warm, ..Launch::new(line.arg("program"), &dir.file) }
 }

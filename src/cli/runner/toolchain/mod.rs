@@ -11,6 +11,7 @@
 //! program on `input.txt`, as a new process would, and prints `@printed` and the value of each byte
 //! of the output. If the program fails, or does anything that could reach the next run, it exits.
 
+mod build_dir;
 mod c_family;
 mod csharp;
 mod go;
@@ -18,12 +19,11 @@ mod jvm;
 mod node;
 mod python;
 mod rust;
-mod site;
 
 use std::path::Path;
 
+pub use self::build_dir::{BuildDir, Launch, NotBuilt};
 pub use self::c_family::warnings;
-pub use self::site::{Launch, NotBuilt, Site};
 use crate::check::source::language::Language;
 
 pub struct Toolchain {
@@ -42,7 +42,7 @@ pub struct Toolchain {
 /// The tools of one kind, any of which builds a solution by the same steps.
 pub struct Compiler {
     pub tools: &'static [&'static str],
-    pub build: fn(&Site, &Path) -> Result<Launch, NotBuilt>,
+    pub build: fn(&BuildDir, &Path) -> Result<Launch, NotBuilt>,
 }
 
 /// What an entry need not repeat.

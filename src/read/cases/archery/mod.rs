@@ -12,7 +12,7 @@ mod target;
 
 use self::lines::Lines;
 use self::table::Tables;
-pub use self::target::ZonePoints;
+pub use self::target::case_rules;
 use self::target::{Target, is_about_arrows, tie_rule};
 use super::findings::{Findings, Taken};
 use super::json::Object;
@@ -20,6 +20,7 @@ use super::numbers::Source;
 use super::{Fault, Format, Located, Position};
 use crate::archery::{Contest, Rules, Ties};
 use crate::judge;
+use crate::options::Points;
 use crate::read::text::as_seen;
 
 pub struct ArcheryFormat {
@@ -34,7 +35,7 @@ impl ArcheryFormat {
         Self { target: Target::judge(), tables: Tables::default(), lines: Lines::default() }
     }
 
-    pub fn new(points: ZonePoints, ties: Ties) -> Result<Self, Fault> {
+    pub fn new(points: Option<Points>, ties: Ties) -> Result<Self, Fault> {
         Ok(Self { target: Target::new(points, ties)?, ..Self::judge() })
     }
 

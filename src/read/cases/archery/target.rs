@@ -1,29 +1,18 @@
 //! The rules that cases are read under, and the making of a case.
 
 use crate::archery::{Contest, Rules, Ties};
+use crate::options::Points;
 use crate::read::text::excerpt;
 use crate::read::{Case, Claim, Fault, Located, Position, Size, Warning};
 use crate::{Error, Quantity, judge};
 
-/// What the zones are worth, where a case does not say.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ZonePoints {
-    /// Nothing was said: 10 down to 0.
-    Judge,
-    /// One point each, for as many zones as there are.
-    Equal,
-    Listed(Vec<u64>),
-}
-
-impl ZonePoints {
-    /// The rules for a case with `zones` counts.
-    pub fn rules(&self, zones: usize, ties: Ties) -> Result<Rules, Fault> {
-        match self {
-            Self::Judge if zones == judge::ZONES => Ok(Rules::judge().with_ties(ties)),
-            Self::Judge => Err(Fault::PointsNeeded { zones }),
-            Self::Equal => Rules::new(vec![1; zones], ties).map_err(Fault::Refused),
-            Self::Listed(points) => Rules::new(&points[..], ties).map_err(Fault::Refused),
-        }
+/// The rules for a case with `zones` counts. Without `points`, they are 10 down to 0.
+pub fn case_rules(points: Option<&Points>, zones: usize, ties: Ties) -> Result<Rules, Fault> {
+    match points {
+        None if zones == judge::ZONES => Ok(Rules::judge().with_ties(ties)),
+        None => Err(Fault::PointsNeeded { zones }),
+        Some(Points::Equal) => Rules::new(vec![1; zones], ties).map_err(Fault::Refused),
+        Some(Points::Listed(points)) => Rules::new(points, ties).map_err(Fault::Refused),
     }
 }
 
@@ -32,7 +21,7 @@ pub fn tie_rule(name: &str) -> Result<Ties, Fault> {
 }
 
 pub struct Target {
-    points: ZonePoints,
+    points: Option<Points>,
     ties: Ties,
     /// `None` under equal points, until a case has shown how many zones there are.
     rules: Option<Rules>,
@@ -40,11 +29,12 @@ pub struct Target {
 
 impl Target {
     pub fn judge() -> Self {
-        Self { points: ZonePoints::Judge, ties: Ties::Opponent, rules: Some(Rules::judge()) }
+        Self { points: None, ties: Ties::Opponent, rules: Some(Rules::judge()) }
     }
 
-    pub fn new(points: ZonePoints, ties: Ties) -> Result<Self, Fault> {
-        let rules = (points != ZonePoints::Equal).then(|| points.rules(judge::ZONES, ties));
+    pub fn new(points: Option<Points>, ties: Ties) -> Result<Self, Fault> {
+        let rules = (points != Some(Points::Equal))
+            .then(|| case_rules(points.as_ref(), judge::ZONES, ties));
         Ok(Self { rules: rules.transpose()?, points, ties })
     }
 
@@ -54,7 +44,7 @@ impl Target {
 
     /// The points of each zone, unless they are equal for any number of zones.
     pub fn points(&self) -> Option<&[u64]> {
-        self.rules.as_ref().filter(|_| self.points != ZonePoints::Equal).map(Rules::points)
+        self.rules.as_ref().filter(|_| self.points != Some(Points::Equal)).map(Rules::points)
     }
 
     /// The number of zones: under equal points, that of the last case.
@@ -67,7 +57,7 @@ impl Target {
     pub fn rules(&self, zones: usize) -> Result<Rules, Fault> {
         match &self.rules {
             Some(rules) if rules.points().len() == zones => Ok(rules.clone()),
-            _ => self.points.rules(zones, self.ties),
+            _ => case_rules(self.points.as_ref(), zones, self.ties),
         }
     }
 
@@ -96,7 +86,7 @@ impl Target {
 
     #[inline]
     fn outside_judge(&self, arrows: u64, counts: &[u64]) -> Option<Box<Warning>> {
-        let is_judges = matches!((&self.points, self.ties), (ZonePoints::Judge, Ties::Opponent));
+        let is_judges = matches!((&self.points, self.ties), (None, Ties::Opponent));
         // Eleven counts within the limits cannot overflow.
         let shot: u64 = is_judges.then(|| counts.iter().sum())?;
         if judge::ARROWS.contains(&arrows) {

@@ -3,7 +3,8 @@
 use super::{CASE, CLAIM, archery, filled, items, summary};
 use crate::archery::{Contest, Ties};
 use crate::judge;
-use crate::read::{ArcheryFormat, Fault, Item, ZonePoints};
+use crate::options::Points;
+use crate::read::{ArcheryFormat, Fault, Item};
 
 #[test]
 fn archery_forms_all_mean_the_same_case() {
@@ -109,7 +110,7 @@ fn equal_points_suit_any_number_of_zones() {
     for text in
         ["3, [1,2,0]", "3 1 2 0", "3\n1 2 0", "id,n,a,b,c\n9,3,1,2,0", r#"{"n":3,"info":[1,2,0]}"#]
     {
-        let format = ArcheryFormat::new(ZonePoints::Equal, Ties::Split).unwrap();
+        let format = ArcheryFormat::new(Some(Points::Equal), Ties::Split).unwrap();
         let describe =
             |game: &Contest| format!("{} {:?}", judge::archery_case(game), game.rules().points());
         assert_eq!(
@@ -161,7 +162,7 @@ fn code_is_not_worked_out() {
 #[test]
 fn a_count_that_was_rounded_for_display_is_refused() {
     for text in ["n,info[0],info[1]\n987654000000,9.87654E+11,5", "987654000000, [9.87654E+11,5]"] {
-        let format = ArcheryFormat::new(ZonePoints::Equal, Ties::Split).unwrap();
+        let format = ArcheryFormat::new(Some(Points::Equal), Ties::Split).unwrap();
         let found = format!("{:?}", items(format, text.as_bytes(), 64));
         assert!(found.contains("LostDigits") && !found.contains("Case("), "{found}");
     }

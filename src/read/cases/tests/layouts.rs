@@ -8,7 +8,8 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 use super::{Reading, read};
 use crate::archery::{Contest, Ties};
 use crate::judge::generate::Random;
-use crate::read::{ArcheryFormat, Format, Item, Role, TournamentFormat, ZonePoints};
+use crate::options::Points;
+use crate::read::{ArcheryFormat, Format, Item, Role, TournamentFormat, case_rules};
 
 struct Dice(Pcg64Mcg);
 
@@ -101,17 +102,21 @@ impl<G: PartialEq + std::fmt::Debug> Written<G> {
 }
 
 /// Cases on the judge's target, or on another with unequal budgets, where no total gives a slip away.
-fn contests(dice: &mut Dice, seed: u64) -> (ZonePoints, Vec<Contest>) {
+fn contests(dice: &mut Dice, seed: u64) -> (Option<Points>, Vec<Contest>) {
     let mut random = Random::new(seed);
     if dice.below(2) == 0 {
-        return (ZonePoints::Judge, (0..6).map(|_| random.archery()).collect());
+        return (None, (0..6).map(|_| random.archery()).collect());
     }
     let zones = 4 + dice.below(9);
-    let points = ZonePoints::Listed((0..zones as u64).map(|zone| 90 - 7 * zone).collect());
+    let points = Some(Points::Listed((0..zones as u64).map(|zone| 90 - 7 * zone).collect()));
     let contest = |_| {
         let counts: Vec<u64> = (0..zones).map(|_| dice.below(400) as u64).collect();
-        Contest::new(points.rules(zones, Ties::Opponent).unwrap(), dice.below(2000) as u64, &counts)
-            .unwrap()
+        Contest::new(
+            case_rules(points.as_ref(), zones, Ties::Opponent).unwrap(),
+            dice.below(2000) as u64,
+            &counts,
+        )
+        .unwrap()
     };
     let contests = (0..6).map(contest).collect();
     (points, contests)
@@ -190,7 +195,7 @@ fn tables_are_read_or_reported() {
         );
         let title = dice.pick(&["", "Round 2, as exported\n\n", "# my cases\n"]);
         let mut written = Written::new(&format!("{title}{}\n", line(before, header, after)));
-        let blanks = points == ZonePoints::Judge && dice.below(3) == 0;
+        let blanks = points.is_none() && dice.below(3) == 0;
         for (index, contest) in contests.iter().enumerate() {
             let cell = |&zone: &usize| match contest.opponent()[zone] {
                 0 if blanks => String::new(),

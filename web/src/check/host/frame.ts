@@ -1,6 +1,6 @@
 // The checker's end of the sandbox: it asks the frame for workers, and talks to each.
 
-import type { FromFrame, FromWorker, Lack, Requests, Run, ToFrame } from "../sandbox/messages.ts";
+import type { BrowserGap, FromFrame, FromWorker, Requests, Run, ToFrame } from "../sandbox/messages.ts";
 import type { Runtime } from "./downloads.ts";
 
 /** The frame does nothing else, so only a dead one takes this long to answer. */
@@ -58,7 +58,7 @@ export class Frame {
 /** Answers one request at a time. */
 export class SandboxedWorker {
   onRun: (run: Run) => void = () => {};
-  onLack: (lack: Lack) => void = () => {};
+  onGap: (gap: BrowserGap) => void = () => {};
   #isEnded = false;
   #pending: { resolve(answer: never): void; reject(error: Error): void } | undefined;
 
@@ -69,7 +69,7 @@ export class SandboxedWorker {
   ) {
     port.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if ("run" in data) this.onRun(data.run);
-      else if ("lack" in data) this.onLack(data.lack);
+      else if ("gap" in data) this.onGap(data.gap);
       else if ("answer" in data) this.#pending?.resolve(data.answer as never);
       else this.end(new Error(data.failure));
     };

@@ -1,9 +1,9 @@
 // One worker after another, running portions of a batch under a time limit.
 
-import type { Lack, Mode, Program, Response, Run } from "../sandbox/messages.ts";
+import type { BrowserGap, Mode, Program, Response, Run } from "../sandbox/messages.ts";
 import { TOOLCHAINS } from "./downloads.ts";
 import { type SandboxedWorker, within } from "./frame.ts";
-import type { Workshop } from "./workshop.ts";
+import type { RuntimeCache } from "./runtime-cache.ts";
 
 export interface Portion {
   mode: Mode;
@@ -14,7 +14,7 @@ export interface Portion {
 }
 
 /** `at` is a place in the portion. */
-export type OnRun = (at: number, run: Run, lacks: Lack[]) => void;
+export type OnRun = (at: number, run: Run, gaps: BrowserGap[]) => void;
 
 /** While a case is silent, so that a dead frame is noticed before the time limit. */
 const PROBE_EVERY_MS = 1000;
@@ -28,13 +28,13 @@ const OUT_OF_MEMORY: Response = {
 export class Lane {
   #worker: SandboxedWorker | undefined;
   #isUsed = false;
-  #loadingLacks: Lack[] = [];
+  #loadingGaps: BrowserGap[] = [];
   /** Ends the running portion, if it has not ended by itself. */
   #cut: (() => void) | undefined;
   readonly #runtime;
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly cache: RuntimeCache,
     private readonly program: Program,
   ) {
     this.#runtime = TOOLCHAINS[program.language].runner;
@@ -44,9 +44,9 @@ export class Lane {
     // The other runtimes make each process from nothing. JavaScript's share the worker's built-ins.
     if (isFresh && this.#isUsed && this.#runtime === "node") this.#worker?.end();
     if (this.#worker?.isUsable) return this.#worker;
-    const worker = await this.workshop.take(this.#runtime);
-    this.#loadingLacks = [];
-    worker.onLack = (lack) => this.#loadingLacks.push(lack);
+    const worker = await this.cache.take(this.#runtime);
+    this.#loadingGaps = [];
+    worker.onGap = (gap) => this.#loadingGaps.push(gap);
     await worker.ask("load", this.program);
     this.#worker = worker;
     this.#isUsed = false;
@@ -56,14 +56,14 @@ export class Lane {
   async run({ mode, inputs, isFresh, limitSeconds }: Portion, onRun: OnRun): Promise<void> {
     const worker = await this.prepare(isFresh);
     this.#isUsed = true;
-    const lacks = new Map(this.#loadingLacks.map((lack) => [lack.kind, lack]));
+    const gaps = new Map(this.#loadingGaps.map((gap) => [gap.kind, gap]));
     let [at, since, isOver] = [0, performance.now(), false];
-    worker.onLack = (lack) => lacks.set(lack.kind, lack);
+    worker.onGap = (gap) => gaps.set(gap.kind, gap);
     worker.onRun = (run) => {
       if (isOver) return;
       since = performance.now();
       isOver = at + 1 === inputs.length || run.response.kind !== "output";
-      onRun(at++, run, [...lacks.values()]);
+      onRun(at++, run, [...gaps.values()]);
     };
     const cut = new Promise<false>((resolve) => {
       this.#cut = () => resolve(false);
@@ -85,8 +85,8 @@ export class Lane {
     if (!isReusable) worker.end();
     if (isReusable !== undefined || isOver) return;
     const response: Response = (await worker.frame.isAlive()) ? { kind: "timed_out" } : OUT_OF_MEMORY;
-    if (response === OUT_OF_MEMORY && this.#runtime !== "node") lacks.set("memory", { kind: "memory" });
-    onRun(at, { response, seconds: limitSeconds }, [...lacks.values()]);
+    if (response === OUT_OF_MEMORY && this.#runtime !== "node") gaps.set("memory", { kind: "memory" });
+    onRun(at, { response, seconds: limitSeconds }, [...gaps.values()]);
   }
 
   /** How long an unwanted run is waited for: about what a new worker costs. */
@@ -99,7 +99,7 @@ export class Lane {
   }
 
   release(): void {
-    if (this.#runtime === "python" && this.#worker?.isUsable) this.workshop.giveBack("python", this.#worker);
+    if (this.#runtime === "python" && this.#worker?.isUsable) this.cache.giveBack("python", this.#worker);
     else this.#worker?.end();
   }
 }

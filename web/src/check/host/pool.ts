@@ -1,15 +1,15 @@
 // The lanes of one check, as the core's runner drives them.
 
-import type { Lack, Mode, Program, Run } from "../sandbox/messages.ts";
+import type { BrowserGap, Mode, Program, Run } from "../sandbox/messages.ts";
 import { within } from "./frame.ts";
 import { Lane } from "./lane.ts";
-import type { Workshop } from "./workshop.ts";
+import type { RuntimeCache } from "./runtime-cache.ts";
 
 /** Most faults show sooner than this, and starting more lanes would only delay them. */
 const ALONE_MS = 2500;
 const TICK_MS = 100;
 
-type Event = { ran: { position: number; lacks: Lack[] } & Run } | { failed: string };
+type Event = { ran: { position: number; gaps: BrowserGap[] } & Run } | { failed: string };
 
 interface Options {
   mostLanes: number;
@@ -19,7 +19,7 @@ interface Options {
   onProgress(passed: number, share: number, isShrinking: boolean): void;
 }
 
-export class Pool {
+export class WorkerPool {
   readonly #idle: Lane[] = [];
   readonly #busy = new Map<Lane, Promise<void>>();
   readonly #started = performance.now();
@@ -31,7 +31,7 @@ export class Pool {
   readonly onProgress: Options["onProgress"];
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly cache: RuntimeCache,
     private readonly program: Program,
     private readonly options: Options,
   ) {
@@ -40,7 +40,7 @@ export class Pool {
 
   async addLane(): Promise<void> {
     this.#count++;
-    const lane = new Lane(this.workshop, this.program);
+    const lane = new Lane(this.cache, this.program);
     await lane.prepare();
     if (this.#isClosed) lane.release();
     else this.#idle.unshift(lane);
@@ -58,8 +58,8 @@ export class Pool {
     const lane = this.#idle.pop();
     if (!lane) throw new Error("no lane has room");
     const events = this.#events;
-    const report = (at: number, run: Run, lacks: Lack[]) => {
-      events.push({ ran: { position: first + at, lacks, ...run } });
+    const report = (at: number, run: Run, gaps: BrowserGap[]) => {
+      events.push({ ran: { position: first + at, gaps, ...run } });
     };
     const work = async () => {
       const held: Parameters<typeof report>[] = [];

@@ -1,7 +1,7 @@
 // One process of a solution, as far as a solution can tell: its input, its output and its end.
 
 import type { Exit, Mode, Response } from "../sandbox/messages.ts";
-import { lacks, tell } from "./serve.ts";
+import { reportGap, tell } from "./serve.ts";
 
 export const MEMORY_LIMIT = 2 ** 30;
 /** A whole program that prints more characters than this for one case is stopped. */
@@ -82,7 +82,7 @@ export class Process {
   /** `lastWords` follow what it wrote to standard error. */
   crash(exit: Exit, lastWords = "", frames: number[] = []): void {
     const message = this.#errors.text + lastWords;
-    if (!this.isOver && FULL_STACK.test(message)) lacks({ kind: "stack" });
+    if (!this.isOver && FULL_STACK.test(message)) reportGap({ kind: "stack" });
     this.#report({ kind: "crash", exit, message, frames });
   }
 
@@ -94,7 +94,7 @@ export class Process {
       if (mark === "answer") this.#report({ kind: "output", text: rest });
       if (mark === "missing") this.#report({ kind: "no_function" });
       if (mark === "loading") this.#loadError += `${rest}\n`;
-      if (mark === "loading" && FULL_STACK.test(rest)) lacks({ kind: "stack" });
+      if (mark === "loading" && FULL_STACK.test(rest)) reportGap({ kind: "stack" });
     }
   }
 

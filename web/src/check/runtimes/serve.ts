@@ -1,6 +1,6 @@
 // The start of every worker in the sandbox.
 
-import type { FromWorker, Lack, Requests } from "../sandbox/messages.ts";
+import type { BrowserGap, FromWorker, Requests } from "../sandbox/messages.ts";
 
 export type Runtime = {
   [Name in keyof Requests]?: (
@@ -14,11 +14,11 @@ const WITHHELD = ["postMessage", "close", "Worker", "importScripts", "BroadcastC
 export let tell: (message: FromWorker) => void = () => {};
 
 /** Of this request. A loop could meet one without end. */
-const kindsTold = new Set<Lack["kind"]>();
+const kindsTold = new Set<BrowserGap["kind"]>();
 
-export function lacks(lack: Lack): void {
-  if (!kindsTold.has(lack.kind)) tell({ lack });
-  kindsTold.add(lack.kind);
+export function reportGap(gap: BrowserGap): void {
+  if (!kindsTold.has(gap.kind)) tell({ gap });
+  kindsTold.add(gap.kind);
 }
 
 export function serve(runtime: Runtime): void {

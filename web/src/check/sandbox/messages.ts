@@ -18,7 +18,7 @@ export interface Program extends Solution {
 export type Mode = "keep" | "reset" | "echo" | "program";
 
 /** Something that a judge has and the browser does not. `name` is that of a module or a header. */
-export type Lack =
+export type BrowserGap =
   { kind: "stack" | "memory" | "threads" | "exceptions" | "gcc" } | { kind: "library"; name: string };
 
 export type Exit = { code: number } | { signal: string };
@@ -57,7 +57,7 @@ export interface Requests {
   run(portion: { mode: Mode; inputs: string[] }): boolean;
 }
 
-export type FromWorker = { run: Run } | { lack: Lack } | { answer: unknown } | { failure: string };
+export type FromWorker = { run: Run } | { gap: BrowserGap } | { answer: unknown } | { failure: string };
 
 export type ToFrame = { start: number; script: Blob } | { end: number } | { ping: true };
 export type FromFrame = { alive: true } | { failed: number; message: string };

@@ -6,10 +6,11 @@ use super::separable::{SeparableBound, seek};
 use crate::Limits;
 use crate::archery::field::Goal;
 use crate::archery::field::lanes::{Kernel, Lanes, Margins};
-use crate::archery::field::measure::Value;
+use crate::archery::field::measure::Units;
 use crate::archery::field::search::region::Region;
-use crate::archery::field::search::{Instance, Tuning, Wanted};
+use crate::archery::field::search::{Instance, Tuning};
 use crate::archery::field::tests::field;
+use crate::archery::tie_break::Wanted;
 use crate::limits::Meter;
 use crate::oracle::field::{Case, UNIT};
 
@@ -22,11 +23,11 @@ fn case(entries: &[[u64; 3]]) -> Case {
 }
 
 struct Bounded {
-    corner_value: Value,
-    base: Value,
+    corner_value: Units,
+    base: Units,
     /// What each count adds in each zone, in hundredths of a war.
     gains: [Vec<i64>; 3],
-    bound: Value,
+    bound: Units,
     /// What is left of the region if the bound is to be reached.
     reduced: Region,
 }

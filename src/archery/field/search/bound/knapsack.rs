@@ -10,7 +10,7 @@
 
 use super::separable::SeparableBound;
 use crate::archery::field::lanes::{LANES, Lanes, out_of_line};
-use crate::archery::field::measure::Value;
+use crate::archery::field::measure::Units;
 use crate::archery::field::search::region::{Counts, Region};
 
 /// Marks a cell that overspends. No sum of gains lifts it to zero.
@@ -59,7 +59,7 @@ impl MultipleChoiceKnapsack {
 
     /// The highest value that `separable` allows with `spare` arrows.
     #[inline(always)]
-    pub fn solve<L: Lanes>(&mut self, separable: &SeparableBound, spare: usize) -> Value {
+    pub fn solve<L: Lanes>(&mut self, separable: &SeparableBound, spare: usize) -> Units {
         out_of_line!(L, {
             self.list_choices(separable, spare);
             let (zones, stride) = (separable.zones(), 2 * self.width);
@@ -77,7 +77,7 @@ impl MultipleChoiceKnapsack {
                     best.write(&mut row[cell..]);
                 }
             }
-            separable.base + (f64::from(self.after[0]) * self.unit) as Value
+            separable.base + (f64::from(self.after[0]) * self.unit) as Units
         })
     }
 
@@ -108,7 +108,7 @@ impl MultipleChoiceKnapsack {
     pub fn reduce_region<L: Lanes>(
         &mut self,
         separable: &mut SeparableBound,
-        target: Value,
+        target: Units,
         region: &mut Region,
     ) {
         out_of_line!(L, {

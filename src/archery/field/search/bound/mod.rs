@@ -61,7 +61,7 @@ use super::region::Region;
 use crate::Limit;
 use crate::archery::field::Goal;
 use crate::archery::field::lanes::{Block, Lanes, Margins, out_of_line};
-use crate::archery::field::measure::Value;
+use crate::archery::field::measure::Units;
 use crate::archery::field::packed_entries::PackedEntries;
 use crate::archery::field::scorer::{WarScorer, doubled};
 use crate::limits::Meter;
@@ -164,7 +164,7 @@ impl BoundBuilder {
         region: &Region,
         separable: &mut SeparableBound,
         meter: &mut Meter,
-    ) -> Result<Value, Limit> {
+    ) -> Result<Units, Limit> {
         self.undecided.clear();
         self.active.clear();
         self.zones.clear();

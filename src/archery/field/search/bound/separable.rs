@@ -8,7 +8,7 @@
 
 use std::ops::Range;
 
-use crate::archery::field::measure::Value;
+use crate::archery::field::measure::Units;
 use crate::archery::field::search::domains::Domains;
 use crate::archery::field::search::region::Region;
 
@@ -41,7 +41,7 @@ pub(in super::super) struct Piece {
 /// No allocation in the region scores more than `base` plus the gain of its piece in each zone.
 #[derive(Debug)]
 pub(in super::super) struct SeparableBound {
-    pub base: Value,
+    pub base: Units,
     pub pieces: Vec<Piece>,
     /// Where each zone's pieces start, and where the last one's end.
     starts: Vec<u32>,

@@ -6,7 +6,7 @@
 use super::{BoundBuilder, TILE, share};
 use crate::Limit;
 use crate::archery::field::lanes::{Block, Lanes, Margins, Scratch, out_of_line};
-use crate::archery::field::measure::Value;
+use crate::archery::field::measure::Units;
 use crate::archery::field::packed_entries::PackedEntries;
 use crate::archery::field::scorer::doubled;
 use crate::archery::field::search::Instance;
@@ -21,7 +21,7 @@ impl BoundBuilder {
         entries: &PackedEntries,
         separable: &mut SeparableBound,
         meter: &mut Meter,
-    ) -> Result<Value, Limit> {
+    ) -> Result<Units, Limit> {
         out_of_line!(L, {
             let Instance { scorer, links, gain_unit, .. } = instance;
             let links =

@@ -3,7 +3,7 @@
 use super::{
     Assignment, Candidate, NodeMessage, SearchOutcome, SearchSpec, StopReason, WorkReport,
 };
-use crate::archery::field::measure::{Measure, Value};
+use crate::archery::field::measure::{Measure, Units};
 use crate::archery::field::search::domains::Domains;
 use crate::archery::field::search::region::Region;
 
@@ -22,7 +22,7 @@ struct WorkerRecord {
     /// The nodes as they were assigned, to be opened again if the worker dies.
     assigned: Vec<NodeMessage>,
     /// A bound on what the worker has left of them, if it has anything.
-    bound: Option<Value>,
+    bound: Option<Units>,
     /// Whether it has an assignment that it has yet to report on.
     is_working: bool,
 }
@@ -122,12 +122,12 @@ impl<'a> Coordinator<'a> {
         SearchOutcome { best: self.best.clone(), bound: self.bound(), stopped_by }
     }
 
-    fn bound(&self) -> Value {
-        self.open_bound().into_iter().fold(self.best.value, Value::max)
+    fn bound(&self) -> Units {
+        self.open_bound().into_iter().fold(self.best.value, Units::max)
     }
 
     /// A bound on all open nodes, if there are any.
-    fn open_bound(&self) -> Option<Value> {
+    fn open_bound(&self) -> Option<Units> {
         let assigned = self.workers.iter().filter_map(|record| record.bound);
         assigned.chain(self.unassigned.iter().map(|open| open.bound)).max()
     }

@@ -19,10 +19,11 @@ pub use remote_worker::RemoteWorker;
 
 use super::node::Node;
 use super::region::Region;
-use super::{FieldReply, Goal, Wanted};
+use super::{FieldReply, Goal};
 use crate::Limit;
-use crate::archery::field::measure::{Measure, Value};
+use crate::archery::field::measure::{Measure, Units};
 use crate::archery::field::{Field, additive};
+use crate::archery::tie_break::Wanted;
 
 /// What the coordinator and every worker must agree on.
 #[derive(Clone, Copy)]
@@ -74,14 +75,14 @@ messages! {
         /// The nodes that it has given up.
         shared: Vec<NodeMessage>,
         /// An upper bound on those that it still has, if there are any.
-        bound: Option<Value>,
+        bound: Option<Units>,
         stopped_by: Option<StopReason>,
     }
 
     /// How the search ended.
     pub struct SearchOutcome {
         best: Candidate,
-        bound: Value,
+        bound: Units,
         /// `None` for a proof.
         stopped_by: Option<StopReason>,
     }
@@ -89,14 +90,14 @@ messages! {
     /// An allocation with its exact value.
     struct Candidate {
         allocation: Vec<u16>,
-        value: Value,
+        value: Units,
     }
 
     /// A [`Node`] without its warm start, which is soon learnt again.
     struct NodeMessage {
         low: Vec<u16>,
         high: Vec<u16>,
-        bound: Value,
+        bound: Units,
     }
 
     /// A [`Limit`] that a search can meet.
@@ -109,7 +110,7 @@ messages! {
 }
 
 impl NodeMessage {
-    fn new(region: &Region, bound: Value) -> Self {
+    fn new(region: &Region, bound: Units) -> Self {
         Self { low: region.low.to_vec(), high: region.high.to_vec(), bound }
     }
 

@@ -9,14 +9,15 @@ use std::sync::Arc;
 use super::Worker;
 use crate::Limit;
 use crate::archery::field::lanes::{Kernel, Lanes, Margins};
-use crate::archery::field::measure::Value;
+use crate::archery::field::measure::Units;
 use crate::archery::field::search::active_wars::ActiveWars;
 use crate::archery::field::search::bound::BoundBuilder;
 use crate::archery::field::search::bound::separable::SeparableBound;
 use crate::archery::field::search::branching::choose_split;
 use crate::archery::field::search::node::Node;
 use crate::archery::field::search::region::Region;
-use crate::archery::field::search::{Instance, Tuning, Wanted};
+use crate::archery::field::search::{Instance, Tuning};
+use crate::archery::tie_break::Wanted;
 
 /// How often the bound's maximiser is scored, in case it beats the incumbent.
 const VISITS_PER_TRIAL: u64 = 16;
@@ -34,11 +35,11 @@ impl Worker<'_> {
 
     /// The least value with which an allocation in a tight region could replace the incumbent, and
     /// reach the cutoff of any aspiration search.
-    fn target(&self, region: &Region) -> Value {
+    fn target(&self, region: &Region) -> Units {
         let Instance { wanted, domains, .. } = self.instance;
         let may_tie =
             *wanted == Wanted::TieBroken && region.can_precede(domains, &self.incumbent.allocation);
-        (self.incumbent.value + Value::from(!may_tie)).max(self.cutoff)
+        (self.incumbent.value + Units::from(!may_tie)).max(self.cutoff)
     }
 
     /// Bounds a node, and stacks the children that may hold a better allocation.
@@ -152,7 +153,7 @@ impl Worker<'_> {
 
     /// Where only the tie-break is left to win, separates what wins it at the first free zone from
     /// what does not.
-    fn tie_split(&self, region: &Region, bound: Value) -> Option<(usize, u16)> {
+    fn tie_split(&self, region: &Region, bound: Units) -> Option<(usize, u16)> {
         let incumbent = &self.incumbent.allocation;
         let is_free = |&&zone: &&usize| {
             (region.low[zone], region.high[zone]) != (incumbent[zone], incumbent[zone])

@@ -19,7 +19,7 @@ use super::{Instance, Tuning};
 use crate::Limit;
 use crate::archery::field::Field;
 use crate::archery::field::lanes::LANES;
-use crate::archery::field::measure::Value;
+use crate::archery::field::measure::Units;
 use crate::archery::field::packed_entries::PackedEntries;
 use crate::archery::random::Random;
 use crate::limits::Meter;
@@ -48,7 +48,7 @@ pub(super) struct Worker<'a> {
     restore_at: u64,
     turns: u64,
     /// During an aspiration search, the value below which nodes are pruned.
-    cutoff: Value,
+    cutoff: Units,
 }
 
 impl<'a> Worker<'a> {
@@ -74,7 +74,7 @@ impl<'a> Worker<'a> {
             visits: 0,
             restore_at: 0,
             turns: 0,
-            cutoff: Value::MIN,
+            cutoff: Units::MIN,
         }
     }
 
@@ -165,7 +165,7 @@ impl<'a> Worker<'a> {
         let (own, start) = (mem::replace(&mut self.stack, nodes), self.steps);
         self.cutoff = aspiration.cutoff;
         let outcome = self.dive();
-        self.cutoff = Value::MIN;
+        self.cutoff = Units::MIN;
         aspiration
             .stack
             .extend(mem::replace(&mut self.stack, own).into_iter().map(|(node, _)| node));
@@ -203,7 +203,7 @@ impl<'a> Worker<'a> {
         outcome.map(|()| steps)
     }
 
-    fn offer(&mut self, value: Value, mut allocation: Counts) {
+    fn offer(&mut self, value: Units, mut allocation: Counts) {
         let domains = &self.instance.domains;
         if value >= self.incumbent.value {
             domains.canonicalise(&mut allocation);

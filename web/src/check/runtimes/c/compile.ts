@@ -6,10 +6,10 @@ import { commands, Exit, type Tree } from "@yowasp/clang";
 import callC from "../../../../../src/cli/runner/harness/call.c?text";
 import callCpp from "../../../../../src/cli/runner/harness/call.cpp?text";
 import everyHeader from "../../../../../src/cli/runner/harness/stdc++.h?text";
-import type { Built, Lack, Solution } from "../../sandbox/messages.ts";
+import type { BrowserGap, Built, Solution } from "../../sandbox/messages.ts";
 import { handedFiles } from "../handed-files.ts";
 import { MEMORY_LIMIT } from "../process.ts";
-import { lacks, serve } from "../serve.ts";
+import { reportGap, serve } from "../serve.ts";
 import assertionHandler from "./assertion-handler.h?text";
 import { IMPORTS, STACK_BYTES } from "./imports.ts";
 import prelude from "./prelude.h?text";
@@ -49,7 +49,7 @@ const DIALECTS: Record<"C" | "C++", [flags: string, mends: RegExp][]> = {
 };
 
 /** Errors that the judge's compiler and system would not have given. */
-const LACKS: [RegExp, (found: string) => Lack][] = [
+const GAPS: [RegExp, (found: string) => BrowserGap][] = [
   [/fatal error: '(.*)' file not found/, (name) => ({ kind: "library", name })],
   [/undefined symbol: (pthread_|std::\w+::thread)/, () => ({ kind: "threads" })],
   [
@@ -126,9 +126,9 @@ async function build(solution: Solution): Promise<Built> {
     }
     rejected ??= tidied;
   }
-  for (const [mark, lack] of LACKS) {
+  for (const [mark, gap] of GAPS) {
     const found = mark.exec(rejected ?? "");
-    if (found) lacks(lack(found[1] ?? ""));
+    if (found) reportGap(gap(found[1] ?? ""));
   }
   return { rejected: rejected ?? "" };
 }

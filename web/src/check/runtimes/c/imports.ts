@@ -1,6 +1,6 @@
 // What a compiled solution calls when a check fails, and the few functions that its library lacks.
 
-import { lacks } from "../serve.ts";
+import { reportGap } from "../serve.ts";
 
 export const STACK_BYTES = 64 << 20;
 
@@ -26,7 +26,7 @@ export function ownImports(memory: () => DataView) {
     throw new Fault(signal, `${text(word(data))}:${word(data + 4)}:${word(data + 8)}: ${what}`);
   };
   const thrown = () => {
-    lacks({ kind: "exceptions" });
+    reportGap({ kind: "exceptions" });
     throw new Fault("SIGABRT", "terminate called after throwing an exception");
   };
   return {

@@ -1,7 +1,7 @@
 // The worker that runs compiled C and C++. A new instance of the module is a new process.
 
 import { OVER, Process } from "../process.ts";
-import { lacks, serve } from "../serve.ts";
+import { reportGap, serve } from "../serve.ts";
 import { Fault, ownImports, STACK_BYTES } from "./imports.ts";
 import { Exited, wasi } from "./wasi.ts";
 
@@ -53,8 +53,8 @@ function serveCalls(process: Process): void {
 function crash(process: Process, error: Error): void {
   // The stack grows down to address 0, and its pointer then wraps around.
   const stackPointer = (instance?.__stack_pointer.value ?? 0) >>> 0;
-  if (!instance) lacks({ kind: "memory" });
-  else if (stackPointer > STACK_BYTES) lacks({ kind: "stack" });
+  if (!instance) reportGap({ kind: "memory" });
+  else if (stackPointer > STACK_BYTES) reportGap({ kind: "stack" });
   const places = String(error.stack).matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g);
   const frames = Array.from(places, ([, place]) => Number(place));
   // `abort` has already said why, if it has anything to say.

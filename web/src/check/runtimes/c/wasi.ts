@@ -1,7 +1,7 @@
 // As much of WASI as a solution needs: the standard streams, its case as a file, and a clock.
 
 import type { Process } from "../process.ts";
-import { lacks } from "../serve.ts";
+import { reportGap } from "../serve.ts";
 
 const [BAD_DESCRIPTOR, NO_SUCH_FILE, NOT_SUPPORTED] = [8, 44, 52];
 const [DIRECTORY, REGULAR_FILE] = [3, 4];
@@ -128,7 +128,7 @@ export function wasi(process: Process, memory: () => DataView): WebAssembly.Modu
     },
   };
   const unsupported = (name: string) => () => {
-    lacks({ kind: "library", name });
+    reportGap({ kind: "library", name });
     return NOT_SUPPORTED;
   };
   return new Proxy(calls, { get: (_, name: string) => Reflect.get(calls, name) ?? unsupported(name) });

@@ -4,7 +4,7 @@ import { Buffer } from "buffer";
 import { EventEmitter } from "events";
 import { format, formatWithOptions, inspect } from "node-inspect-extracted";
 import { OVER, type Process } from "../process.ts";
-import { lacks } from "../serve.ts";
+import { reportGap } from "../serve.ts";
 import { EventLoop } from "./event-loop.ts";
 import { fileSystem, HOME, SCRIPT } from "./files.ts";
 import { createInterface, Readable, Writable } from "./streams.ts";
@@ -38,7 +38,7 @@ function partOf<Members extends object>(name: string, members: Members): Members
   return new Proxy(members, {
     get(_, member) {
       const isLacking = typeof member === "string" && !(member in members) && !MAY_BE_ABSENT.includes(member);
-      if (isLacking) lacks({ kind: "library", name: `${name}.${member}` });
+      if (isLacking) reportGap({ kind: "library", name: `${name}.${member}` });
       return Reflect.get(members, member);
     },
   });
@@ -128,7 +128,7 @@ export function nodeEnvironment(process: Process, script: string) {
     const name = specifier.replace(/^node:/, "");
     const members = Object.hasOwn(modules, name) ? modules[name] : undefined;
     if (members) return partOf(name, members);
-    lacks({ kind: "library", name });
+    reportGap({ kind: "library", name });
     throw new Error(`Cannot find module '${specifier}'`);
   }
 

@@ -3,7 +3,7 @@
 import { parse } from "acorn";
 import { transform } from "sucrase";
 import type { Built, Solution } from "../../sandbox/messages.ts";
-import { lacks, serve } from "../serve.ts";
+import { reportGap, serve } from "../serve.ts";
 
 const MODULE_SYNTAX = /^[ \t]*(import[\s{*"']|export\s)/m;
 /** Such a list may come before its names exist, and nothing imports them. */
@@ -15,7 +15,7 @@ function asScript({ text, language, isFunction }: Solution): string {
   const source = text.replace(/^#!.*/, "");
   const isModule = MODULE_SYNTAX.test(source);
   if (language === "JavaScript" && !isModule) return source;
-  if (NAMESPACE.test(source)) lacks({ kind: "library", name: "namespace" });
+  if (NAMESPACE.test(source)) reportGap({ kind: "library", name: "namespace" });
   const { code } = transform(
     source.replace(EXPORTED_NAMES, (names) => names.replace(/./g, "")),
     {

@@ -4,7 +4,7 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { MEMORY_LIMIT } from "../process.ts";
-import { lacks } from "../serve.ts";
+import { reportGap } from "../serve.ts";
 
 export interface FileNode {
   name: string;
@@ -61,7 +61,7 @@ function limitGrowth(memory: WebAssembly.Memory): void {
     try {
       return grow(pages);
     } catch (error) {
-      lacks({ kind: "memory" });
+      reportGap({ kind: "memory" });
       throw error;
     }
   };

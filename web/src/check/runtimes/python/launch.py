@@ -23,8 +23,8 @@ UNUSABLE = ("multiprocessing", "subprocess")
 NOT_TO_PRELOAD = ("this", "antigravity", "__hello__")
 
 
-def lacks(kind: str, name: str = "") -> None:
-    Path("/dev/lacks").write_text(f"{kind} {name}", encoding="utf-8")
+def report_gap(kind: str, name: str = "") -> None:
+    Path("/dev/gaps").write_text(f"{kind} {name}", encoding="utf-8")
 
 
 class MissingModules:
@@ -37,12 +37,12 @@ class MissingModules:
             frame = frame.f_back
         is_standard = name.partition(".")[0] in sys.stdlib_module_names and name.startswith("_")
         if frame and (frame.f_code.co_filename == SOURCE or is_standard):
-            lacks("library", name)
+            report_gap("library", name)
 
 
 def run_at_once(thread: threading.Thread) -> None:
     """One order in which real threads could run. Most are only started for a larger stack."""
-    lacks("threads")
+    report_gap("threads")
     try:
         thread.run()
     except SystemExit:
@@ -65,7 +65,7 @@ def prepare() -> None:
     for name in imports_of_solution():
         package = name.partition(".")[0]
         if package in UNUSABLE:
-            lacks("library", package)
+            report_gap("library", package)
         elif package in sys.stdlib_module_names and package not in NOT_TO_PRELOAD:
             with contextlib.suppress(ImportError):
                 importlib.import_module(name)

@@ -1,10 +1,10 @@
 // The worker that builds and runs Python.
 
 import harness from "../../../../../src/cli/runner/harness/harness.py?text";
-import type { Lack } from "../../sandbox/messages.ts";
+import type { BrowserGap } from "../../sandbox/messages.ts";
 import { handedFiles } from "../handed-files.ts";
 import { MEMORY_LIMIT, OVER, Process } from "../process.ts";
-import { lacks, serve } from "../serve.ts";
+import { reportGap, serve } from "../serve.ts";
 import { Folder } from "./folder.ts";
 import { type Emscripten, execute, remember, startInterpreter } from "./interpreter.ts";
 import launch from "./launch.py?text";
@@ -52,9 +52,9 @@ serve({
     python.FS.writeFile("/launch.py", launch);
     execute(python, "import sys; sys.path.append('/'); import launch; sys.path.pop()");
     folder = new Folder(python);
-    folder.addDevice("/dev/lacks", (bytes) => {
+    folder.addDevice("/dev/gaps", (bytes) => {
       const [kind, name] = new TextDecoder().decode(bytes).split(" ");
-      lacks({ kind, name } as Lack);
+      reportGap({ kind, name } as BrowserGap);
     });
     backToStart = remember(python);
   },

@@ -56,7 +56,7 @@ use draws::DrawValue;
 use super::{BoundBuilder, FreeZone, ROUND_UP, TILE, Term, ZoneCount};
 use crate::Limit;
 use crate::archery::field::lanes::{Block, Lanes, Margins, Scratch, out_of_line};
-use crate::archery::field::measure::Value;
+use crate::archery::field::measure::Units;
 use crate::archery::field::packed_entries::{PackedEntries, Row};
 use crate::archery::field::scorer::WarScorer;
 use crate::archery::field::search::Instance;
@@ -143,7 +143,7 @@ impl BoundBuilder {
         entries: &PackedEntries,
         separable: &mut SeparableBound,
         meter: &mut Meter,
-    ) -> Result<Value, Limit> {
+    ) -> Result<Units, Limit> {
         out_of_line!(L, {
             self.list_likely_counts(separable);
             let (prizes, scorer) = (instance.measure.field.prizes, &instance.scorer);

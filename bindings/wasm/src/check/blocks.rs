@@ -1,0 +1,55 @@
+//! The outcome of a check that ran in a browser, which has no flags and is not the judge's machine.
+
+use super::gap::BrowserGap;
+use super::words::CheckWords;
+use outplay::check::outcome::{CheckVerdict, Outcome};
+use outplay::report::check::{kind, message};
+use outplay::report::html::{Block, Tone, check};
+use outplay::report::style::printable;
+use outplay::report::words::Lang;
+
+/// The command's report on the solution called `name`. Its `cost` is not set beside the judge's.
+pub fn verdict(outcome: &Outcome, name: &str, slowest_seconds: f64, lang: Lang) -> Vec<Block> {
+    let sections = check::page(outcome, name, lang).sections;
+    let mut blocks: Vec<_> = sections.into_iter().flat_map(|section| section.blocks).collect();
+    let mut asides = vec![subject(outcome, name, lang)];
+    if outcome.conclusion.verdict() == CheckVerdict::Passed {
+        asides.push(lang.slowest_here(&format!("{slowest_seconds:.3}")));
+    }
+    blocks.splice(1..1, asides.into_iter().map(Block::Text));
+    blocks
+}
+
+/// What was seen, and why it is not held against the solution.
+pub fn no_verdict(outcome: &Outcome, name: &str, gap: &BrowserGap, lang: Lang) -> Vec<Block> {
+    let (headline, advice) = gap_words(gap, lang);
+    let mut blocks = vec![
+        Block::Headline(
+            Tone::Doubtful,
+            format!("{} · {}", lang.no_verdict(), printable(&headline)),
+        ),
+        Block::Text(subject(outcome, name, lang)),
+        Block::Callout(lang.not_held_against(), advice),
+    ];
+    let finding = outcome.conclusion.finding();
+    blocks.extend(finding.map(|it| Block::Code(lang.input_that_met_it(), it.input.clone())));
+    let message = message(&outcome.conclusion, lang);
+    blocks.extend(message.map(|text| Block::Code(lang.message_label(), text)));
+    blocks
+}
+
+fn subject(outcome: &Outcome, name: &str, lang: Lang) -> String {
+    format!("{} ({})", printable(name), kind(outcome, lang))
+}
+
+/// What the browser lacks, and what to do about it.
+fn gap_words(gap: &BrowserGap, lang: Lang) -> (String, String) {
+    match gap {
+        BrowserGap::Stack => (lang.lacks_stack(), lang.lacks_stack_advice()),
+        BrowserGap::Memory => (lang.lacks_memory(), lang.lacks_memory_advice()),
+        BrowserGap::Threads => (lang.lacks_threads(), lang.lacks_threads_advice()),
+        BrowserGap::Exceptions => (lang.lacks_exceptions(), lang.lacks_exceptions_advice()),
+        BrowserGap::Gcc => (lang.lacks_gcc(), lang.lacks_gcc_advice()),
+        BrowserGap::Library { name } => (lang.lacks_library(name), lang.lacks_library_advice()),
+    }
+}

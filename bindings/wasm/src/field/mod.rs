@@ -1,0 +1,187 @@
+//! The app's Field screen.
+
+mod best;
+mod comparison;
+mod distributed;
+mod reading;
+mod session;
+mod standings;
+mod words;
+
+use outplay::jobs::field::{Conflict, FieldOptions};
+use outplay::read::sheet::{self, File, Pool};
+use outplay::report::words::FrontEnd;
+use outplay::report::{field, html};
+use wasm_bindgen::prelude::*;
+
+use self::best::{BestView, OwnView};
+use self::comparison::{KeptView, comparison};
+use self::distributed::{Coordinator, RemoteWorker};
+use self::reading::ReadingView;
+use self::session::Session;
+use self::standings::{Query, StandingsView};
+use crate::forms::{BadForm, Forms};
+use crate::language;
+use crate::message::to_json;
+use crate::watcher::{Watcher, limits};
+
+enum BadOptions {
+    Form(BadForm),
+    Conflict(Conflict),
+}
+
+/// Spreadsheets that are being read, one at a time so that only one is ever held as bytes.
+#[wasm_bindgen]
+pub struct FieldFiles {
+    /// The default ones if a form is bad, so that the tables can still be shown.
+    options: FieldOptions,
+    fault: Option<BadOptions>,
+    files: Vec<File>,
+}
+
+#[wasm_bindgen]
+impl FieldFiles {
+    /// Each file will be read as `forms` say. `lang` hints at its encoding.
+    #[wasm_bindgen(constructor)]
+    pub fn new(forms: &str, lang: &str) -> Result<Self, JsError> {
+        let read = Forms::from_json(forms)?.read::<FieldOptions>().map_err(BadOptions::Form);
+        let (mut options, fault) = match read {
+            Ok(options) => (options.clone(), options.check().err().map(BadOptions::Conflict)),
+            Err(fault) => (FieldOptions::default(), Some(fault)),
+        };
+        options.reading.encoding = language(lang).hinted(options.reading.encoding);
+        options.reading.show_reading = true;
+        Ok(Self { options, fault, files: Vec::new() })
+    }
+
+    /// Reads the next file.
+    pub fn add(&mut self, name: String, bytes: &[u8]) {
+        self.files.push(File { name, reading: sheet::read(bytes, &self.options.reading) });
+    }
+
+    /// Pools the files, of which there must be one.
+    pub fn open(self) -> OpenField {
+        let Self { options, fault, files } = self;
+        let pool: &Pool = Box::leak(Box::new(Pool::new(files, &options.reading)));
+        let columns = options.reading.columns.clone();
+        let session = Session::new(pool, options).filter(|_| fault.is_none());
+        OpenField { pool, columns, fault, session }
+    }
+}
+
+/// Spreadsheets that have been read. Where they gave no field, only `reading` has anything to say.
+///
+/// Its findings borrow the pool, which is therefore never freed: give each its own worker.
+#[wasm_bindgen]
+pub struct OpenField {
+    pool: &'static Pool,
+    columns: Option<Vec<u64>>,
+    fault: Option<BadOptions>,
+    session: Option<Session<'static>>,
+}
+
+#[wasm_bindgen]
+impl OpenField {
+    /// How they were read, with the start of one of them.
+    pub fn reading(&self, file: Option<usize>, lang: &str) -> String {
+        let lang = language(lang);
+        let fault = self.fault.as_ref().map(|fault| match fault {
+            BadOptions::Form(fault) => fault.words(lang),
+            BadOptions::Conflict(conflict) => lang.conflict(*conflict),
+        });
+        to_json(&ReadingView::new(self.pool, file, self.columns.as_deref(), fault.as_deref(), lang))
+    }
+
+    /// The coordinator of a search that several workers share, if this one can be shared.
+    pub fn coordinator(&self) -> Option<Coordinator> {
+        Coordinator::new(self.session.as_ref()?)
+    }
+
+    /// A worker of such a search, if there is one to take part in. Its time runs from now.
+    pub fn join(
+        &self,
+        worker: usize,
+        is_unlimited: bool,
+        watcher: Watcher,
+    ) -> Option<RemoteWorker> {
+        RemoteWorker::new(self.session.as_ref()?, worker, limits(is_unlimited, watcher))
+    }
+
+    /// Takes a coordinator's outcome, in place of a `search`.
+    pub fn conclude(&mut self, outcome: &str) -> Result<(), JsError> {
+        self.session.iter_mut().try_for_each(|session| distributed::conclude(session, outcome))
+    }
+
+    /// Searches alone for the best allocation, or the robust one.
+    pub fn search(&mut self, is_unlimited: bool, watcher: Watcher) {
+        if let Some(session) = &mut self.session {
+            session.search(&limits(is_unlimited, watcher));
+        }
+    }
+
+    /// Searches for other strong allocations, and for the answers from the earlier files.
+    #[wasm_bindgen(js_name = followUp)]
+    pub fn follow_up(&mut self, is_unlimited: bool, watcher: Watcher) {
+        if let Some(session) = &mut self.session {
+            session.follow_up(&limits(is_unlimited, watcher));
+        }
+    }
+
+    /// What the searches found.
+    pub fn best(&self, lang: &str) -> Option<String> {
+        Some(to_json(&BestView::new(self.session.as_ref()?, language(lang))?))
+    }
+
+    /// Scores and ranks an allocation that is being edited.
+    pub fn own(&self, allocation: &[u64], lang: &str) -> Option<String> {
+        let session = self.session.as_ref()?;
+        Some(to_json(&OwnView::new(&session.findings, &session.score(allocation), language(lang))))
+    }
+
+    /// Takes the user's allocations, as JSON, for `best`, `comparison` and `page` to draw. It says
+    /// what became of each.
+    #[wasm_bindgen(js_name = tryAll)]
+    pub fn try_all(&mut self, allocations: &str, lang: &str) -> Result<String, JsError> {
+        let allocations: Vec<Vec<u64>> = serde_json::from_str(allocations)?;
+        let numbers = self.session.as_mut().map(|session| session.try_all(&allocations));
+        let view = |number| KeptView::new(number, language(lang));
+        Ok(to_json(&Vec::from_iter(numbers.iter().flatten().map(view))))
+    }
+
+    /// What was found and what was tried, side by side.
+    pub fn comparison(&self, edited: &[u64], lang: &str) -> Option<String> {
+        Some(comparison(self.session.as_ref()?, edited, language(lang)))
+    }
+
+    /// Plays the round robin, and says whether it reached the end.
+    pub fn rank(&mut self, is_unlimited: bool, watcher: Watcher) -> bool {
+        self.session
+            .as_mut()
+            .is_some_and(|session| session.rank_entries(&limits(is_unlimited, watcher)))
+    }
+
+    /// A page of the standings.
+    pub fn standings(&self, query: &str, lang: &str) -> Result<Option<String>, JsError> {
+        let query = Query::from_json(query)?;
+        let view =
+            |session: &Session| StandingsView::new(&session.findings, &query, language(lang));
+        Ok(self.session.as_ref().and_then(view).as_ref().map(to_json))
+    }
+
+    /// All the standings, for a spreadsheet.
+    pub fn csv(&self, lang: &str) -> Option<String> {
+        field::csv(&self.session.as_ref()?.findings, language(lang))
+    }
+
+    /// All that has been found, as the page that the command writes.
+    pub fn page(&self, subject: Option<String>, lang: &str) -> Option<String> {
+        Some(
+            html::field::page(
+                &self.session.as_ref()?.findings,
+                subject,
+                language(lang).on(FrontEnd::Command),
+            )
+            .to_string(),
+        )
+    }
+}

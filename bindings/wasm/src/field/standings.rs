@@ -1,0 +1,104 @@
+//! The standings, searched, sorted and cut into pages.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use outplay::jobs::field::{Column, Findings, Placing};
+use outplay::report::field::StandingsLayout;
+use outplay::report::words::Lang;
+
+const PAGE_PLACES: usize = 20;
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Query {
+    /// A part of a name, in any case, or a whole line number.
+    pub search: String,
+    /// Names and places come from the first down, and counts from the largest.
+    #[tsify(type = "string")]
+    pub order: Column,
+    pub is_reversed: bool,
+    /// From 0. A page past the end stands for the last.
+    pub page: usize,
+}
+
+struct Excerpt<'a> {
+    pub placings: Vec<Placing<'a>>,
+    pub matches: usize,
+    pub page: usize,
+    pub pages: usize,
+}
+
+impl Query {
+    pub fn from_json(json: &str) -> serde_json::Result<Self> {
+        serde_json::from_str(json)
+    }
+
+    /// `None` unless the round robin was played to the end.
+    fn excerpt<'a>(&self, findings: &'a Findings) -> Option<Excerpt<'a>> {
+        let name = |it: &Placing| it.entrant.name.as_deref().unwrap_or_default().to_lowercase();
+        let sought = self.search.trim().to_lowercase();
+        let is_sought =
+            |it: &Placing| name(it).contains(&sought) || sought.parse() == Ok(it.entrant.line);
+        let mut placings: Vec<_> = findings.placings()?.filter(is_sought).collect();
+        match self.order {
+            Column::Rank | Column::Value => {}
+            Column::Name => placings.sort_by_cached_key(name),
+            Column::File | Column::Line => {
+                placings.sort_by_key(|it| (it.entrant.file, it.entrant.line))
+            }
+            Column::Weight => placings.sort_by(|one, other| {
+                other.weight.unwrap_or(1.0).total_cmp(&one.weight.unwrap_or(1.0))
+            }),
+            Column::Won => placings.sort_by_key(|it| Reverse(it.record.won())),
+            Column::Drawn => placings.sort_by_key(|it| Reverse(it.record.drawn())),
+            Column::Lost => placings.sort_by_key(|it| Reverse(it.record.lost())),
+            Column::Margin | Column::AverageMargin => {
+                placings.sort_by_key(|it| Reverse(it.record.total_margin()))
+            }
+            Column::Score | Column::AverageScore => {
+                placings.sort_by_key(|it| Reverse(it.record.total_score()))
+            }
+        }
+        if self.is_reversed {
+            placings.reverse();
+        }
+        let matches = placings.len();
+        let pages = matches.div_ceil(PAGE_PLACES).max(1);
+        let page = self.page.min(pages - 1);
+        let placings = placings.into_iter().skip(page * PAGE_PLACES).take(PAGE_PLACES).collect();
+        Some(Excerpt { placings, matches, page, pages })
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct StandingsView {
+    columns: Vec<SortableColumn>,
+    rows: Vec<Vec<String>>,
+    matches: usize,
+    page: usize,
+    pages: usize,
+}
+
+#[derive(Serialize, Tsify)]
+struct SortableColumn {
+    title: String,
+    /// `None` if it cannot be sorted by.
+    #[tsify(type = "string | null")]
+    order: Option<Column>,
+}
+
+impl StandingsView {
+    pub fn new(findings: &Findings, query: &Query, lang: Lang) -> Option<Self> {
+        let Excerpt { placings, matches, page, pages } = query.excerpt(findings)?;
+        let layout = StandingsLayout::new(findings);
+        let column =
+            |&order| SortableColumn { title: lang.column_title(order), order: Some(order) };
+        let last = SortableColumn { title: lang.field_allocation(), order: None };
+        let columns = layout.columns.iter().map(column).chain([last]).collect();
+        let rows = placings.iter().map(|placing| layout.row(placing)).collect();
+        Some(Self { columns, rows, matches, page, pages })
+    }
+}

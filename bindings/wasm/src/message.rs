@@ -1,0 +1,59 @@
+//! What the screens are given, as JSON. A `blocks` member is markup, and all other text is plain.
+
+use std::collections::BTreeMap;
+
+use outplay::jobs::answer::Severity;
+use outplay::read::Question;
+use outplay::report::question::{WordedChoice, WordedQuestion};
+use outplay::report::style::printable;
+use outplay::report::words::Lang;
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::forms::filled;
+
+/// A message about an input.
+#[derive(Serialize, Tsify)]
+pub struct Message {
+    #[tsify(type = r#""error" | "warning" | "note" | "question""#)]
+    severity: &'static str,
+    text: String,
+    /// The readings that answer a question.
+    choices: Vec<ChoiceView>,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(hashmap_as_object)]
+struct ChoiceView {
+    reading: String,
+    /// What to put into which forms.
+    settings: BTreeMap<String, String>,
+}
+
+impl Message {
+    pub fn new(severity: Severity, text: &str) -> Self {
+        let severity = match severity {
+            Severity::Note => "note",
+            Severity::Warning | Severity::Unproved => "warning",
+            Severity::Error => "error",
+        };
+        Self { severity, text: printable(text).into_owned(), choices: Vec::new() }
+    }
+
+    pub fn asking(question: &Question, place: &str, lang: Lang) -> Self {
+        let WordedQuestion { question, choices } = WordedQuestion::new(question, place, lang);
+        let view = |WordedChoice { reading, settings, .. }| ChoiceView {
+            reading,
+            settings: filled(&settings),
+        };
+        Self {
+            severity: "question",
+            text: question,
+            choices: choices.into_iter().map(view).collect(),
+        }
+    }
+}
+
+pub fn to_json(view: &impl Serialize) -> String {
+    serde_json::to_string(view).expect("views have string keys")
+}
