@@ -1,6 +1,6 @@
 // The core gives in WebAssembly what the command gives: node --test core.test.mjs
 //
-// It needs the bindings in target/wasm/pkg, and the command in target/debug.
+// It needs the bindings in web/generated, and the command in target/debug.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -9,9 +9,9 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 const inProject = (path) => new URL(`../../${path}`, import.meta.url);
-const glue = readFileSync(inProject("target/wasm/pkg/outplay.js"), "base64");
+const glue = readFileSync(inProject("web/generated/outplay.js"), "base64");
 const core = await import(`data:text/javascript;base64,${glue}`);
-core.initSync({ module: readFileSync(inProject("target/wasm/pkg/outplay_bg.wasm")) });
+core.initSync({ module: readFileSync(inProject("web/generated/outplay_bg.wasm")) });
 
 function solve(game, input, seconds = 60) {
   return JSON.parse(core[game](Buffer.from(input), seconds));

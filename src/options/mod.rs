@@ -1,6 +1,6 @@
 //! What a user can set, declared once with its words.
 //!
-//! Each job has one struct, made by [`options!`]. The command's flags and help, Python's keywords
+//! Each job has one struct, made by `options!`. The command's flags and help, Python's keywords
 //! and the app's forms are all built from its [`Spec`]s, and hand back a [`Given`] for each.
 
 mod common;

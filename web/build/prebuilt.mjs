@@ -1,6 +1,6 @@
 // What is inside the two packages that come compiled, and that bring no licence text.
 //
-// No tool can see into them, so this is written by hand: from Pyodide's Makefiles, CPython's
+// No tool can see into them, so this table follows Pyodide's Makefiles, CPython's
 // Doc/license.rst, and the licence files of Emscripten, musl, wasi-libc and LLVM. Read those again for
 // a new version. The build refuses one that is not listed here.
 

@@ -105,9 +105,9 @@ phrases! {
         en: "These are the first {shown} of {count} draws.",
         ko: "뽑은 배치 {count}개 가운데 처음 {shown}개만 실었습니다.",
     }
-    seed_repeats(seed: u64) [seed_seed = EquilibriumOptions::seed.is(seed)] {
-        en: "{seed_seed} draws these again, for anyone who knows it",
-        ko: "{seed_seed} 옵션을 주면 누구든 같은 배치를 다시 뽑을 수 있습니다",
+    seed_repeats(seed: u64) [same_seed = EquilibriumOptions::seed.is(seed)] {
+        en: "{same_seed} draws these again, for anyone who knows it",
+        ko: "{same_seed} 옵션을 주면 누구든 같은 배치를 다시 뽑을 수 있습니다",
     }
     draws_need_flags(flags: &str) {
         en: "the draws do not carry the rules; to play against them, give `outplay field` {flags}",
