@@ -66,6 +66,11 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// Those under which each game's search is known to be exact. It refuses any other.
+    pub(super) const OF_FIELDS: &[Self] =
+        &[Self::Cap, Self::Lead, Self::Streak, Self::NeighbourBonus, Self::DrawValue];
+    pub(super) const OF_DUELS: &[Self] = &[Self::Cap, Self::Lead];
+
     /// Whether it makes sense only if an equal zone favours no side.
     pub(crate) fn needs_even_ties(self) -> bool {
         matches!(self, Self::Lead | Self::Streak | Self::NeighbourBonus)

@@ -51,7 +51,7 @@ impl Duel {
     /// [`Quantity::DuelArrows`]. The rules may have caps, if both budgets fit under them, and leads.
     /// Any other [`Rule`] is refused, and so is [`Goal::Score`].
     pub fn new(rules: Rules, arrows: u64, opponent_arrows: u64, goal: Goal) -> Result<Self, Error> {
-        rules.check_playable(&[Rule::Cap, Rule::Lead])?;
+        rules.check_playable(Rule::OF_DUELS)?;
         Quantity::DuelZones.check(rules.points().len() as u64)?;
         Quantity::DuelPoints.check_each(rules.points())?;
         for arrows in [arrows, opponent_arrows] {

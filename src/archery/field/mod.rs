@@ -48,9 +48,6 @@ pub struct Field {
 impl Field {
     /// The weights that an entry may have.
     pub(crate) const WEIGHTS: RangeInclusive<f64> = 0.0..=1e15;
-    /// Those under which the searches are known to be exact.
-    const RULES: &[Rule] =
-        &[Rule::Cap, Rule::Lead, Rule::Streak, Rule::NeighbourBonus, Rule::DrawValue];
     const MOST_ARROWS: u64 = *Quantity::FieldArrows.range().end();
 
     /// A field against which the player places `arrows`. The entries may have any totals, but
@@ -73,7 +70,7 @@ impl Field {
         arrows: u64,
         entries: impl IntoIterator<Item = impl AsRef<[u64]>>,
     ) -> Result<Self, Error> {
-        rules.check_playable(Self::RULES)?;
+        rules.check_playable(Rule::OF_FIELDS)?;
         Quantity::FieldZones.check(rules.points().len() as u64)?;
         Quantity::FieldPoints.check_each(rules.points())?;
         Quantity::FieldArrows.check(arrows)?;
