@@ -4,7 +4,7 @@
 //! weighed by their rough weights, so what it finds must still be valued exactly.
 
 use super::Instance;
-use super::region::Counts;
+use super::domains::Counts;
 use crate::Limit;
 use crate::archery::field::Goal;
 use crate::archery::field::lanes::{Block, Kernel, Lanes, Margins, out_of_line};

@@ -7,9 +7,13 @@
 
 use std::cmp::Ordering;
 
-use super::region::Counts;
+use smallvec::SmallVec;
+
 use crate::archery::field::Field;
 use crate::archery::field::scorer::{bar, tie_width};
+
+/// A count for each zone.
+pub(super) type Counts = SmallVec<[u16; 16]>;
 
 pub(super) struct Domains {
     pub arrows: u16,

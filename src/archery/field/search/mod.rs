@@ -4,6 +4,10 @@
 //! A node is a *region*: a lowest and a highest count for each zone. Everything rests on one fact,
 //! that more arrows in a zone never hurt.
 //!
+//! A *war* is one game against one *entry*, an opponent's allocation. A region's two *corners* put
+//! every zone at its lowest count, or every zone at its highest, whatever the budget. A *piece* is a
+//! run of one zone's counts that the bound values alike.
+//!
 //! | Part | Module |
 //! | --- | --- |
 //! | The upper bound, with a worked example | [`bound`] |

@@ -2,7 +2,8 @@
 //! from the best of them. What it finds depends only on the seed.
 
 use super::anneal::{Anneal, Exclusion};
-use super::region::{Counts, Region};
+use super::domains::Counts;
+use super::region::Region;
 use super::{Instance, Tuning};
 use crate::Limit;
 use crate::archery::field::measure::{Measure, Units};

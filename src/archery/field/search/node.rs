@@ -12,18 +12,18 @@ pub(super) struct Node {
     pub region: Region,
     /// An upper bound on the value of every allocation in the region.
     pub bound: Units,
-    /// The parent's separable bound, whose chances are this node's warm start.
-    pub parent: Option<Arc<SeparableBound>>,
+    /// The parent's separable bound, whose chances this node starts from.
+    pub warm_start: Option<Arc<SeparableBound>>,
 }
 
 impl Node {
     /// One with no warm start.
     pub fn new(region: Region, bound: Units) -> Self {
-        Self { region, bound, parent: None }
+        Self { region, bound, warm_start: None }
     }
 
     pub fn bytes(&self) -> usize {
-        let separable = self.parent.as_deref().map_or(0, SeparableBound::bytes);
+        let separable = self.warm_start.as_deref().map_or(0, SeparableBound::bytes);
         2 * size_of::<Self>() + 2 * size_of_val(&*self.region.low) + separable
     }
 }

@@ -9,9 +9,9 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::Instance;
 use super::aspiration::AspirationSearch;
+use super::domains::Counts;
 use super::domains::Domains;
 use super::node::Node;
-use super::region::Counts;
 use crate::archery::field::measure::Units;
 
 /// The best allocation so far.

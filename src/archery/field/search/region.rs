@@ -1,11 +1,6 @@
 //! Boxes of allocations, with bounds propagation on the budget.
 
-use smallvec::SmallVec;
-
-use super::domains::Domains;
-
-/// A count for each zone.
-pub(super) type Counts = SmallVec<[u16; 16]>;
+use super::domains::{Counts, Domains};
 
 /// The allocations of all the arrows with each count from its `low` to its `high`.
 #[derive(Clone, Debug)]

@@ -13,6 +13,9 @@
 //! Invariant: this holds for any μ ≥ 0 in the branch "at most `count`", and any μ ≤ 0 in the branch
 //! "at least `count`". The higher of the two branches' bounds holds for every packing.
 //!
+//! The count may leave out light items, which then pay no μ. Every packing is still in one of the
+//! branches, so any threshold of weight is valid.
+//!
 //! # Example
 //!
 //! Weights 4, 5 and 6 gain 14, 15 and 16, and the capacity is 12. The LP packs two and a half
@@ -28,8 +31,8 @@
 
 use crate::archery::knapsack::item::{Item, Load, Packing};
 
-/// One branch, with its multipliers. Any values give a true bound, and [`super::multipliers`] finds
-/// low ones.
+/// One branch, with its multipliers. The bound is true for any λ ≥ 0 and any μ of the branch's
+/// sign, and [`super::multipliers`] finds those that make it low.
 #[derive(Clone, Copy, Debug)]
 pub struct CardinalityBranch {
     /// Lighter items do not count.
@@ -38,7 +41,7 @@ pub struct CardinalityBranch {
     pub count: i64,
     /// The Lagrange multiplier of the count.
     pub mu: i64,
-    /// The Lagrange multiplier of the capacity, as a slope.
+    /// The Lagrange multiplier of the capacity, as the exact fraction `gain / weight`.
     pub lambda: Load,
 }
 
@@ -58,7 +61,7 @@ impl CardinalityBranch {
 
     /// The term μ × count, for the count that is left once `packed` items are in.
     #[inline]
-    pub fn value_of_slack(&self, packed: i64) -> Load {
+    pub fn mu_times_count_left(&self, packed: i64) -> Load {
         Load::of_gain(self.mu * (self.count - packed))
     }
 

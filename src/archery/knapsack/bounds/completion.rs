@@ -66,36 +66,40 @@ impl CompletionBound {
         self.complement.iter_mut().for_each(|complement| complement.restore(index));
     }
 
-    /// Whether `wanted` might be made up, after `counted` items have been packed.
+    /// Whether what is `remaining` of the target might be made up, after `counted` items have been packed.
     #[inline]
-    pub fn can_reach(&mut self, wanted: Load, counted: i64) -> bool {
-        self.lp.can_reach(wanted) && self.passes_finer_bounds(wanted, counted)
+    pub fn can_reach(&mut self, remaining: Load, counted: i64) -> bool {
+        self.lp.can_reach(remaining) && self.passes_finer_bounds(remaining, counted)
     }
 
     pub fn has_finer_bounds(&self) -> bool {
         !self.lagrangian_lps.is_empty() || self.complement.is_some()
     }
 
-    /// The bounds beyond the plain LP. They know only whole items. But two halves never beat the
-    /// richer of their wholes, so one half is all that needs allowing for.
+    /// The bounds beyond the plain LP. They know only whole items.
+    ///
+    /// Two halves never beat the richer of their wholes, so only a packing with one half needs
+    /// allowing for. Making that half whole adds 1 to the weight, and from `least` to `most` to the
+    /// gain. So if the packing meets the target, whole items meet one that is raised by 1 and
+    /// `least`, and pass its gain by at most `most - least` more.
     #[inline]
-    pub fn passes_finer_bounds(&mut self, wanted: Load, counted: i64) -> bool {
-        self.wholes_reach(wanted, counted, 0)
+    pub fn passes_finer_bounds(&mut self, remaining: Load, counted: i64) -> bool {
+        self.wholes_reach(remaining, counted, 0)
             || self.half_gains.is_some_and(|(least, most)| {
-                let made_whole = wanted + Load { weight: 1, gain: least };
+                let made_whole = remaining + Load { weight: 1, gain: least };
                 self.lp.can_reach(made_whole)
                     && self.wholes_reach(made_whole, counted, most - least)
             })
     }
 
-    /// Where the target is exact, the gain may still be up to `tolerance` more than `wanted`.
+    /// Where the target is exact, the gain may still be up to `tolerance` more than is `remaining`.
     #[inline]
-    fn wholes_reach(&mut self, wanted: Load, counted: i64, tolerance: i64) -> bool {
+    fn wholes_reach(&mut self, remaining: Load, counted: i64, tolerance: i64) -> bool {
         let can_reach = |(branch, lp): &mut (CardinalityBranch, IncrementalLp)| {
-            lp.can_reach(wanted - branch.value_of_slack(counted))
+            lp.can_reach(remaining - branch.mu_times_count_left(counted))
         };
         (self.lagrangian_lps.is_empty() || self.lagrangian_lps.iter_mut().any(can_reach))
             && (self.complement.as_mut())
-                .is_none_or(|it| it.allow(wanted + Load::of_gain(tolerance)))
+                .is_none_or(|it| it.allow(remaining + Load::of_gain(tolerance)))
     }
 }

@@ -5,8 +5,8 @@
 //! are in [`cardinality`](super::cardinality). With μ = 0 and the break item's λ, it is the LP
 //! bound.
 //!
-//! Invariant: the reduced costs of a packing's flips from the defaults add up to at most the gap.
-//! Cost: one pass to build, and constant time for each question.
+//! Invariant: if a packing in the branch meets the target, the reduced costs of its flips from the
+//! defaults add up to at most the gap. Cost: one pass to build, and constant time for each question.
 
 use super::CardinalityBranch;
 use crate::archery::knapsack::item::{Item, Load};
@@ -35,7 +35,7 @@ impl LagrangianBound {
     /// It holds for the packings in `branch`.
     pub fn of_branch(items: &[Item], branch: CardinalityBranch) -> Self {
         let gains: i128 = items.iter().map(|item| best_portions(item, &branch)[0].0).sum();
-        Self { branch, constant: branch.value_of_slack(0).reduced_gain(branch.lambda) + gains }
+        Self { branch, constant: branch.mu_times_count_left(0).reduced_gain(branch.lambda) + gains }
     }
 
     pub fn branch(&self) -> CardinalityBranch {

@@ -2,7 +2,7 @@
 //!
 //! For a given λ the best μ is an order statistic, found by selection. What is left is a convex
 //! function of λ, which Kelley's cutting-plane method minimises in a few linear passes. Any
-//! multipliers give a true bound, so this may use floats.
+//! multipliers of the right signs give a true bound, so this may use floats.
 
 use super::CardinalityBranch;
 use crate::Limit;
@@ -14,13 +14,19 @@ use crate::limits::Meter;
 const MOST_PENALTY: i64 = 1 << 60;
 
 /// λ is at most this many times the LP's.
-const MOST_SCALED_LAMBDA: f64 = 1024.0;
+const MOST_LAMBDA_RATIO: f64 = 1024.0;
 
 /// The search ends when the bound could fall by only this part of what it has fallen.
 const PRECISION: f64 = 1.0 / 4096.0;
 
 /// Rounding could keep the search from getting there.
 const MOST_TRIES: usize = 32;
+
+#[derive(Clone, Copy)]
+enum Direction {
+    AtMost,
+    AtLeast,
+}
 
 /// The branches for at most as many items as the LP packs whole, and for more. The search for each
 /// stops once its bound is below `gain`. They may later be applied to any item of `unreduced`.
@@ -30,35 +36,42 @@ pub fn choose(
     gain: i64,
     meter: &mut Meter,
 ) -> Result<[CardinalityBranch; 2], Limit> {
-    let (lp_lambda, least_weight) = (knapsack.break_item(), least_counted(unreduced));
+    let (lp_lambda, least_weight) = (knapsack.break_item(), least_counted_weight(unreduced));
     let is_counted = |item: &&Item| item.load.weight >= least_weight;
     let whole = knapsack.before_break().iter().filter(is_counted).count();
 
     let mut dual = DualFunction::new(knapsack, least_weight);
-    let mut branch = |count: usize, far: f64| {
-        let best = minimise_convex(1.0, far, gain as f64, |scaled_lambda| {
-            meter.spend(knapsack.items().len())?;
-            Ok(dual.tangent(count, scaled_lambda))
-        })?;
+    let mut branch = |direction: Direction, count: usize| {
+        // The sign of μ is what makes the bound true for the branch. λ moves against it, from the LP's.
         let most = MOST_PENALTY / (unreduced.items().len() as i64 + 1);
-        let range = if far < 1.0 { 0..=most } else { -most..=0 };
+        let (valid_mu, far) = match direction {
+            Direction::AtMost => (0..=most, 0.0),
+            Direction::AtLeast => (-most..=0, MOST_LAMBDA_RATIO),
+        };
+        let best = minimise_convex(1.0, far, gain as f64, |lambda_ratio| {
+            meter.spend(knapsack.items().len())?;
+            Ok(dual.tangent(count, lambda_ratio))
+        })?;
         let scale = ((1 << 50) / lp_lambda.weight.max(lp_lambda.gain)).max(1);
         Ok(CardinalityBranch {
             least_weight,
             count: count as i64,
-            mu: (best.mu.round() as i64).clamp(*range.start(), *range.end()),
+            mu: (best.mu.round() as i64).clamp(*valid_mu.start(), *valid_mu.end()),
             lambda: Load {
                 weight: lp_lambda.weight * scale,
-                gain: ((lp_lambda.gain * scale) as f64 * best.scaled_lambda) as i64,
+                gain: ((lp_lambda.gain * scale) as f64 * best.lambda_ratio) as i64,
             },
         })
     };
-    Ok([branch(whole, 0.0)?, branch(whole + 1, MOST_SCALED_LAMBDA)?])
+    Ok([branch(Direction::AtMost, whole)?, branch(Direction::AtLeast, whole + 1)?])
 }
 
-/// The weight from which items count. Those that are lighter than the packed item of highest
-/// reduced cost follow another trend, if there are any.
-fn least_counted(knapsack: &Knapsack) -> i64 {
+/// Only items at least this heavy count, and pay μ. Any threshold is valid, and this one is a heuristic.
+///
+/// μ stands for a constant that each item gains beyond its weight. The packed item that lies
+/// furthest above the LP's line has that constant if any does. Lighter ones lie closer to the line,
+/// so they may lack it, and counting them would only weaken the bound.
+fn least_counted_weight(knapsack: &Knapsack) -> i64 {
     let lp_lambda = knapsack.break_item();
     let dearest =
         knapsack.before_break().iter().max_by_key(|item| item.load.reduced_gain(lp_lambda));
@@ -73,10 +86,10 @@ struct DualFunction {
     scratch: Vec<i64>,
 }
 
-/// The bound where λ is `scaled_lambda` times the LP's, with a subgradient and the best μ there.
+/// The bound where λ is `lambda_ratio` times the LP's, with a subgradient and the best μ there.
 #[derive(Clone, Copy)]
 struct Tangent {
-    scaled_lambda: f64,
+    lambda_ratio: f64,
     bound: f64,
     slope: f64,
     mu: f64,
@@ -99,8 +112,8 @@ impl DualFunction {
     }
 
     /// The best μ for this λ is the one at which just `count` items are worth packing.
-    fn tangent(&mut self, count: usize, scaled_lambda: f64) -> Tangent {
-        let reduced = |&(gain, cost): &(f64, f64)| gain - scaled_lambda * cost;
+    fn tangent(&mut self, count: usize, lambda_ratio: f64) -> Tangent {
+        let reduced = |&(gain, cost): &(f64, f64)| gain - lambda_ratio * cost;
         // Integers with the order of the floats select faster. This mapping is its own inverse.
         let ordered = |bits: i64| bits ^ ((bits >> 63) & i64::MAX);
         self.scratch.clear();
@@ -125,8 +138,8 @@ impl DualFunction {
         for item in self.uncounted.iter().filter(|item| reduced(item) > 0.0) {
             (surplus, spent) = (surplus + reduced(item), spent + item.1);
         }
-        let bound = surplus + mu * count as f64 + scaled_lambda * self.capacity;
-        Tangent { scaled_lambda, bound, slope: self.capacity - spent, mu }
+        let bound = surplus + mu * count as f64 + lambda_ratio * self.capacity;
+        Tangent { lambda_ratio, bound, slope: self.capacity - spent, mu }
     }
 }
 
@@ -148,7 +161,7 @@ fn minimise_convex(
     let (mut low, mut high) = if near < far { (start, end) } else { (end, start) };
     let better = |low: Tangent, high: Tangent| if low.bound <= high.bound { low } else { high };
     for _ in 0..MOST_TRIES {
-        let (best, width) = (better(low, high), high.scaled_lambda - low.scaled_lambda);
+        let (best, width) = (better(low, high), high.lambda_ratio - low.lambda_ratio);
         let to_crossing =
             (high.slope * width - (high.bound - low.bound)) / (high.slope - low.slope);
         let left_to_gain = best.bound - low.bound - low.slope * to_crossing;
@@ -156,7 +169,7 @@ fn minimise_convex(
         if low.slope >= 0.0 || high.slope <= 0.0 || is_close || best.bound < gain - 1.0 {
             break;
         }
-        let next = tangent_at(low.scaled_lambda + to_crossing.clamp(0.0, width))?;
+        let next = tangent_at(low.lambda_ratio + to_crossing.clamp(0.0, width))?;
         *(if next.slope < 0.0 { &mut low } else { &mut high }) = next;
     }
     Ok(better(low, high))

@@ -3,6 +3,10 @@
 //! A state *dominates* another if it is no heavier and gains no less, since any completion of the
 //! other then does as well on it. Invariant: the states rise strictly in both weight and gain.
 //! Cost: deciding an item is one linear merge of the list with shifted copies of itself.
+//!
+//! Dominance ignores how many items a state has, though the cardinality bounds prune by that. If a
+//! dominated state could meet the target, so could the one that dominates it, by a packing that lies
+//! in some branch. So that state is not pruned.
 
 use super::choice_tree::{ChoiceTree, EMPTY_PATH, Path};
 use crate::Limit;

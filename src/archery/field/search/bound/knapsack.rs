@@ -11,7 +11,8 @@
 use super::separable::SeparableBound;
 use crate::archery::field::lanes::{LANES, Lanes, out_of_line};
 use crate::archery::field::measure::Units;
-use crate::archery::field::search::region::{Counts, Region};
+use crate::archery::field::search::domains::Counts;
+use crate::archery::field::search::region::Region;
 
 /// Marks a cell that overspends. No sum of gains lifts it to zero.
 const OVERSPENT: i16 = i16::MIN;

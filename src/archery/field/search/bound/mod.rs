@@ -10,8 +10,8 @@
 //! 4. Its maximum within the budget is a [multiple-choice knapsack](knapsack), and is the bound.
 //!
 //! Invariant: every allocation in the region is worth at most its separable bound, whichever
-//! inequalities are chosen. All rounding is upwards. Cost: entries × pieces, sixteen entries at a
-//! time.
+//! inequalities are chosen. Gains round up and costs down, and the final bound is floored, since
+//! values are whole numbers. Cost: entries × pieces, sixteen entries at a time.
 //!
 //! In one zone of one war the player is *behind*, *level* or *ahead*, as its count compares with the
 //! entry's [bar](crate::archery::field::scorer). So a term has two *steps*: to level, and to ahead.

@@ -49,7 +49,7 @@ impl Worker<'_> {
         node: Node,
         wars: ActiveWars,
     ) -> Result<(), Limit> {
-        let Node { mut region, bound, parent } = node;
+        let Node { mut region, bound, warm_start } = node;
         let instance @ Instance { domains, tuning, .. } = self.instance;
 
         // Propagate, and prune by the inherited bound.
@@ -63,7 +63,8 @@ impl Worker<'_> {
 
         // Build the separable bound. With every war decided, the node is a leaf.
         let (entries, left_out) = wars.entries(instance);
-        let mut separable = SeparableBound::new(domains, &region, tuning.pieces, parent.as_deref());
+        let mut separable =
+            SeparableBound::new(domains, &region, tuning.pieces, warm_start.as_deref());
         self.steps +=
             ((entries.block_count() + 1) * separable.pieces.len() * instance.cost_factor()) as u64;
         self.visits += 1;
@@ -75,17 +76,17 @@ impl Worker<'_> {
             self.offer(corner_value, region.complete(domains, &region.low));
             // Only the relaxed wars can still tell its allocations apart.
             if wars.has_relaxed() && corner_value >= self.target(&region) {
-                self.stack.push((Node { region, bound, parent }, wars));
+                self.stack.push((Node { region, bound, warm_start }, wars));
                 self.restore_relaxed();
             }
             return Ok(());
         }
 
         // Maximise it within the budget, and prune.
-        let highest = self.knapsack.solve::<L>(&separable, region.spare(domains) as usize);
+        let knapsack_bound = self.knapsack.solve::<L>(&separable, region.spare(domains) as usize);
         self.steps += self.knapsack.steps() as u64;
         self.meter.spend(self.knapsack.steps())?;
-        let bound = bound.min(highest).min(corner_value);
+        let bound = bound.min(knapsack_bound).min(corner_value);
         let target = self.target(&region);
         if bound < target {
             return Ok(());
@@ -99,7 +100,7 @@ impl Worker<'_> {
         // Cut off the pieces that cannot reach the target, and branch on what is left.
         let (volume, corner) = (region.volume(), region.high.clone());
         self.knapsack.reduce_region::<L>(&mut separable, target, &mut region);
-        separable.update_chances(((highest - target) as f64 / instance.gain_unit) as f32);
+        separable.update_chances(((knapsack_bound - target) as f64 / instance.gain_unit) as f32);
         if region.tighten(domains) {
             if !wars.has_relaxed() {
                 self.restore_at = self.visits + tuning.relaxed_visits;
@@ -114,7 +115,11 @@ impl Worker<'_> {
                     .or_else(|| choose_split(instance, &separable, &region))
                     .or_else(|| region.middle())
             };
-            self.branch(Node { region, bound, parent: Some(Arc::new(separable)) }, split_at, wars);
+            self.branch(
+                Node { region, bound, warm_start: Some(Arc::new(separable)) },
+                split_at,
+                wars,
+            );
         }
         Ok(())
     }
@@ -146,7 +151,7 @@ impl Worker<'_> {
             children.reverse();
         }
         for region in children {
-            let child = Node { region, bound: node.bound, parent: node.parent.clone() };
+            let child = Node { region, bound: node.bound, warm_start: node.warm_start.clone() };
             self.stack.push((child, wars.clone()));
         }
     }

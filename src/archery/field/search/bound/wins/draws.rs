@@ -12,7 +12,7 @@ pub(super) struct DrawValue {
     below: i16,
     above: i16,
     /// -1 if it is worth at most half, and otherwise 0. An inequality for a win then covers it.
-    pub is_cheap: i16,
+    pub at_most_half_mask: i16,
 }
 
 impl DrawValue {
@@ -22,7 +22,7 @@ impl DrawValue {
             leaning: i16::from(draw == win) - i16::from(draw == 0),
             below: fraction(prizes.draw_fraction()),
             above: fraction(1.0 - prizes.draw_fraction()),
-            is_cheap: -i16::from(2 * draw <= win),
+            at_most_half_mask: -i16::from(2 * draw <= win),
         }
     }
 
@@ -34,11 +34,11 @@ impl DrawValue {
 
     /// The part of `weights` that lies between two results.
     #[inline(always)]
-    pub fn stake<L: Lanes>(self, weights: L, least: L, most: L) -> L {
+    pub fn stake<L: Lanes>(self, weights: L, worst_result: L, best_result: L) -> L {
         let one = L::splat(1);
-        let part =
-            (most.equals(one) & L::splat(self.below)) | (least.equals(one) & L::splat(self.above));
-        let part = part | ((most - least).above(one) & L::splat(i16::MAX));
-        (weights.times_fraction(part) + one).min(weights) & most.above(least)
+        let part = (best_result.equals(one) & L::splat(self.below))
+            | (worst_result.equals(one) & L::splat(self.above));
+        let part = part | ((best_result - worst_result).above(one) & L::splat(i16::MAX));
+        (weights.times_fraction(part) + one).min(weights) & best_result.above(worst_result)
     }
 }

@@ -9,8 +9,13 @@ use crate::archery::field::search::bound::{BoundBuilder, Term};
 /// stake. It is spread more evenly than the others, which leaves the knapsack less to exploit.
 const PROPORTIONAL_DISCOUNT: i16 = 2_800;
 
-/// The bits of a fraction that a chance fills. The others can name the step that it is about.
+/// A needed step is packed into one lane: the chance of missing it in these bits, and its id in the
+/// others. So `max` both picks the unlikeliest step, which gives the best implication, and names it.
 const CHANCE_BITS: i16 = 0x7f00;
+/// The id is twice the zone's place, and 1 more for the step ahead. A field has at most 64 zones.
+const STEP_ID_BITS: i16 = 0xff;
+/// Counting down from this never reaches a step.
+const NO_STEP: i16 = i16::MAX;
 
 impl BoundBuilder {
     /// Replaces the shares in the terms of so many `blocks` by the chosen coefficients. A trivial
@@ -21,13 +26,13 @@ impl BoundBuilder {
             let (zero, one, certain) = (L::splat(0), L::splat(1), L::splat(i16::MAX));
             let terms = &mut self.terms[..self.zones.len()];
             for (slot, wars) in self.wins.wars.iter().enumerate().take(blocks) {
-                let (mut cover, mut hardest, mut step) = (zero, zero, zero);
+                let (mut cover, mut unlikeliest, mut step_id) = (zero, zero, zero);
                 for term in terms.iter().map(|terms| &terms[slot]) {
                     cover = cover + term.expected_cover(wars);
-                    hardest = hardest.max(term.needed_step(wars, step));
-                    step = step + L::splat(2);
+                    unlikeliest = unlikeliest.max(term.needed_step(wars, step_id));
+                    step_id = step_id + L::splat(2);
                 }
-                let implication = certain - (hardest & L::splat(CHANCE_BITS));
+                let implication = certain - (unlikeliest & L::splat(CHANCE_BITS));
 
                 let stake = L::load(&wars.stake);
                 let trivial = stake.times_fraction(certain);
@@ -38,18 +43,19 @@ impl BoundBuilder {
                 let is_proportional = trivial.min(logical + one).above(proportional);
                 let is_implication = is_logical & cover.above(implication);
                 let is_cover = is_logical - is_implication;
-                let base =
-                    L::load(&wars.least).if_else(is_logical | is_proportional, L::load(&wars.most));
+                let base = L::load(&wars.worst_result)
+                    .if_else(is_logical | is_proportional, L::load(&wars.best_result));
                 self.wins.bases.push(base.block());
-                let hopeless = stake + stake.times_fraction(L::splat(relax_threshold));
+                let relax_above = stake + stake.times_fraction(L::splat(relax_threshold));
                 self.active.push(
                     is_logical
                         | is_proportional
-                        | hopeless.above(L::load(&wars.expected_proportional)),
+                        | relax_above.above(L::load(&wars.expected_proportional)),
                 );
 
-                // Counts down to 0 at the zone's step to level, and is 1 there for its step ahead.
-                let mut step = (hardest & L::splat(0xff)).if_else(is_implication, certain);
+                // Counts down to 0 at the implication's zone, or to 1 if that is about the step ahead.
+                let mut steps_to_chosen = (unlikeliest & L::splat(STEP_ID_BITS))
+                    .if_else(is_implication, L::splat(NO_STEP));
                 let half = (stake + one).shifted_right(1) & is_cover;
                 for term in terms.iter_mut().map(|terms| &mut terms[slot]) {
                     let [level, ahead] = term.coefficients::<L>();
@@ -57,13 +63,13 @@ impl BoundBuilder {
                     let for_level = (level & is_proportional)
                         + (level.above(losing_share) & half)
                         + (level.above(decisive) & half)
-                        + (step.equals(zero) & stake);
+                        + (steps_to_chosen.equals(zero) & stake);
                     let for_ahead = (ahead & is_proportional)
                         + (ahead.above(losing_share) & half)
                         + (ahead.above(decisive) & half)
-                        + (step.shifted_right(1).equals(zero) & stake);
+                        + (steps_to_chosen.shifted_right(1).equals(zero) & stake);
                     term.set_coefficients(for_level, for_ahead);
-                    step = step - L::splat(2);
+                    steps_to_chosen = steps_to_chosen - L::splat(2);
                 }
             }
         })
@@ -76,7 +82,7 @@ impl Term {
     #[inline(always)]
     fn cover_thresholds<L: Lanes>(&self, wars: &WarBlock) -> [L; 2] {
         let losing_share = L::load(&self.losing_share);
-        [losing_share, losing_share + L::load(&wars.residual)]
+        [losing_share, losing_share + L::load(&wars.slack)]
     }
 
     /// What the cover's term is expected to be here, as a fraction of the stake.
@@ -90,21 +96,24 @@ impl Term {
     /// The chance of a share above `threshold`.
     #[inline(always)]
     fn chance_above<L: Lanes>(&self, threshold: L) -> L {
-        let ([level, ahead], [reach, pass]) = (self.coefficients::<L>(), &self.chances);
-        (level.above(threshold) & L::load(reach)).max(ahead.above(threshold) & L::load(pass))
+        let ([level, ahead], [level_chance, ahead_chance]) =
+            (self.coefficients::<L>(), &self.chances);
+        (level.above(threshold) & L::load(level_chance))
+            .max(ahead.above(threshold) & L::load(ahead_chance))
     }
 
-    /// The chance of missing the last step here that the war needs, or 0 if it needs neither. In the
-    /// low bits is `number` for the step to level, and one more for the step ahead.
+    /// The chance of missing the last step here that the war needs, or 0 if it needs neither,
+    /// packed with its id. `level_id` is that of the step to level.
     #[inline(always)]
-    fn needed_step<L: Lanes>(&self, wars: &WarBlock, number: L) -> L {
-        let ([level, ahead], excess) = (self.coefficients::<L>(), L::load(&wars.excess));
-        let (needs_zone, needs_ahead) = (ahead.above(excess), (ahead - level).above(excess));
-        let [reach, pass] = &self.chances;
+    fn needed_step<L: Lanes>(&self, wars: &WarBlock, level_id: L) -> L {
+        let ([level, ahead], spare_share) = (self.coefficients::<L>(), L::load(&wars.spare_share));
+        let (needs_zone, needs_ahead) =
+            (ahead.above(spare_share), (ahead - level).above(spare_share));
+        let [level_chance, ahead_chance] = &self.chances;
         let (certain, chance_bits) = (L::splat(i16::MAX), L::splat(CHANCE_BITS));
-        let miss =
-            (needs_zone & (certain - L::load(reach))).max(needs_ahead & (certain - L::load(pass)));
+        let miss = (needs_zone & (certain - L::load(level_chance)))
+            .max(needs_ahead & (certain - L::load(ahead_chance)));
         // A comparison that holds is -1.
-        ((miss & chance_bits) | number) - needs_ahead
+        ((miss & chance_bits) | level_id) - needs_ahead
     }
 }

@@ -11,6 +11,9 @@ use crate::archery::field::search::bound::{BoundBuilder, ZoneCount, share};
 impl BoundBuilder {
     /// Under a streak, adds each likely count to the losing set of every war of one block whose
     /// result it would not change. The set is held as the reference outcomes.
+    ///
+    /// A better outcome in a zone never hurts. So a war that stays within the set keeps its result,
+    /// and any better result takes a step outside it: the cover holds whatever the shares are.
     #[inline(always)]
     pub(super) fn grow_losing_sets_by_playing<L: Lanes, M: Margins<L>>(
         &mut self,
@@ -21,8 +24,8 @@ impl BoundBuilder {
     ) {
         out_of_line!(L, {
             let wars = &self.wins.wars[slot];
-            let (least, is_undecided) =
-                (L::load(&wars.least), L::load(&wars.stake).above(L::splat(0)));
+            let (worst_result, is_undecided) =
+                (L::load(&wars.worst_result), L::load(&wars.stake).above(L::splat(0)));
             let outcome = &mut self.outcomes.reference;
             for &ZoneCount { place, thresholds: [level, ahead] } in &self.wins.likely_counts {
                 let zone = self.zones[place].zone;
@@ -34,7 +37,7 @@ impl BoundBuilder {
                 if gains.count() > 0 {
                     after.store(&mut outcome[zone]);
                     let is_harmless =
-                        draws.result(scorer.tally_of_leads::<L, M>(outcome)).equals(least);
+                        draws.result(scorer.tally_of_leads::<L, M>(outcome)).equals(worst_result);
                     after.if_else(gains & is_harmless, before).store(&mut outcome[zone]);
                 }
             }
@@ -56,12 +59,12 @@ impl BoundBuilder {
             for (free, terms) in self.zones.iter().zip(&mut self.terms) {
                 let (zone, term) = (free.zone, &mut terms[slot]);
                 let (bars, [level, ahead]) = (L::load(&row.bars[zone]), linked_bound.gains[zone]);
-                let [may_level, may_pass] = free.undecided_steps(bars);
+                let [may_get_level, may_get_ahead] = free.undecided_steps(bars);
                 // A step that gains nothing alone may matter along with the losing set, so each has
-                // some share.
-                let level = share(stake, level, shortfall).min(stake).max(one) & may_level;
+                // a share of at least 1. The cover finds the steps outside the set by their shares.
+                let level = share(stake, level, shortfall).min(stake).max(one) & may_get_level;
                 let further =
-                    (share(stake, ahead, shortfall).min(stake) - level).max(one) & may_pass;
+                    (share(stake, ahead, shortfall).min(stake) - level).max(one) & may_get_ahead;
                 shares.add(term, free, bars, level, level + further);
                 let side = L::load(&self.outcomes.reference[zone]);
                 ((level & side.above(zero - one)) + (further & side.above(zero)))

@@ -1,9 +1,8 @@
 //! The inequalities for wars won.
 //!
 //! A war is won when the zones' gains over the lowest corner make up its *shortfall*. That is a
-//! covering knapsack constraint, with the war as one scenario of a chance constraint. The war's
-//! *stake* is what it can add to the value, and a zone's *share* is the stake times its gain over
-//! the shortfall, but at most the stake.
+//! covering knapsack constraint. The war's *stake* is what it can add to the value, and a zone's
+//! *share* is the stake times its gain over the shortfall, but at most the stake.
 //!
 //! # One war
 //!
@@ -31,8 +30,10 @@
 //! C, the three in the table are expected to come to 1, 0.72 and 0.3. Poor chances weaken the
 //! bound, and never break it.
 //!
-//! Where a draw counts, the inequalities cover it too: see
-//! [`find_stakes`](BoundBuilder::find_stakes).
+//! A draw that is worth at most half is covered too. It is one point short of a win, so its shares
+//! add up to (shortfall − 1) / shortfall of the stake, which is at least half. And no losing set
+//! reaches a draw, so it takes a gain outside that set, whose coefficient is at least ½. A draw that
+//! is worth more is counted as if it were a win.
 //!
 //! # Many wars
 //!
@@ -70,17 +71,18 @@ const UNLIKELY: f32 = 0.2;
 #[derive(Clone, Copy, Default)]
 struct WarBlock {
     /// The result at the lowest corner.
-    least: Block,
+    worst_result: Block,
     /// The result at the highest.
-    most: Block,
+    best_result: Block,
     /// The weighted value that lies between them.
     stake: Block,
     /// Shares that add up to less than this leave the result as it is.
-    room: Block,
-    /// The most that can be added to the losing set short of the whole stake. Under a streak, 0.
-    residual: Block,
-    /// All the shares, less the room. The result cannot change if more than this is withheld.
-    excess: Block,
+    losing_limit: Block,
+    /// The most that can be added to the losing set short of the whole stake. Under a streak it is
+    /// 0, so that every gain outside the set counts in full.
+    slack: Block,
+    /// All the shares, less the losing limit. The result cannot change if more than this is withheld.
+    spare_share: Block,
     /// What the proportional inequality is expected to come to.
     expected_proportional: Block,
 }
@@ -100,22 +102,23 @@ impl<L: Lanes> Shares<L> {
     /// Counts a zone's shares for being level and ahead, and puts them in its term.
     #[inline(always)]
     fn add(&mut self, term: &mut Term, free: &FreeZone, bars: L, level: L, ahead: L) {
-        let [reach, pass] = free.chances(bars);
+        let [level_chance, ahead_chance] = free.chances(bars);
         self.all = self.all + ahead;
-        self.expected =
-            self.expected + level.times_fraction(reach) + (ahead - level).times_fraction(pass);
+        self.expected = self.expected
+            + level.times_fraction(level_chance)
+            + (ahead - level).times_fraction(ahead_chance);
         *term = Term {
             bars: bars.block(),
             coefficients: [level.block(), ahead.block()],
             losing_share: Block::default(),
-            chances: [reach.block(), pass.block()],
+            chances: [level_chance.block(), ahead_chance.block()],
         };
     }
 
     #[inline(always)]
     fn finish(self, wars: &mut WarBlock) {
         // A sum that saturates still leaves more than any one share.
-        (self.all - L::load(&wars.room)).store(&mut wars.excess);
+        (self.all - L::load(&wars.losing_limit)).store(&mut wars.spare_share);
         self.expected.store(&mut wars.expected_proportional);
     }
 }
@@ -222,23 +225,24 @@ impl BoundBuilder {
         let (zero, one) = (L::splat(0), L::splat(1));
         let worst = scorer.tally::<L, M>(&self.lowest, row.bars);
         let best = scorer.tally::<L, M>(&self.highest, row.bars);
-        let (least, most) = (draws.result(worst), draws.result(best));
-        let stake = draws.stake(L::load(row.rough_weights), least, most);
+        let (worst_result, best_result) = (draws.result(worst), draws.result(best));
+        let stake = draws.stake(L::load(row.rough_weights), worst_result, best_result);
         // The margin to reach is 1 for a win, and 0 if a draw is all there is or is worth over half.
-        let aims_to_win = most.above(one) & (least.equals(one) | L::splat(draws.is_cheap));
-        let goal = M::splat(1).if_else(aims_to_win, M::splat(0));
-        let shortfall = goal.minus(worst).max(M::splat(1));
+        let aims_to_win =
+            best_result.above(one) & (worst_result.equals(one) | L::splat(draws.at_most_half_mask));
+        let needed_margin = M::splat(1).if_else(aims_to_win, M::splat(0));
+        let shortfall = needed_margin.minus(worst).max(M::splat(1));
         let rates = L::divide(stake.floats(), shortfall.floats());
         // On the way from a loss to a win may lie a draw, one point short, which a losing set must
         // not reach.
         let passes_draw =
-            aims_to_win & least.equals(zero) & L::splat(-i16::from(draws.leaning == 0));
-        let room = stake - ((L::scale(rates, ROUND_UP) + one) & passes_draw);
+            aims_to_win & worst_result.equals(zero) & L::splat(-i16::from(draws.leaning == 0));
+        let losing_limit = stake - ((L::scale(rates, ROUND_UP) + one) & passes_draw);
 
         let wars = &mut self.wins.wars[slot];
-        (wars.least, wars.most) = (least.block(), most.block());
-        (wars.stake, wars.room) = (stake.block(), room.block());
-        self.wins.corner_results.push(most.block());
+        (wars.worst_result, wars.best_result) = (worst_result.block(), best_result.block());
+        (wars.stake, wars.losing_limit) = (stake.block(), losing_limit.block());
+        self.wins.corner_results.push(best_result.block());
         self.undecided.push(stake.above(zero));
         shortfall
     }
@@ -253,9 +257,9 @@ impl BoundBuilder {
             let bars = L::load(&row.bars[free.zone]);
             // From behind to level is one step, and from level to ahead another.
             let step = (L::scale(rates, free.points) + L::splat(1)).min(stake);
-            let [may_level, may_pass] = free.undecided_steps(bars);
-            let level = step & may_level;
-            let ahead = (level + (step & may_pass)).min(stake);
+            let [may_get_level, may_get_ahead] = free.undecided_steps(bars);
+            let level = step & may_get_level;
+            let ahead = (level + (step & may_get_ahead)).min(stake);
             shares.add(&mut terms[slot], free, bars, level, ahead);
         }
         shares.finish(wars);
@@ -267,7 +271,7 @@ impl BoundBuilder {
         out_of_line!(L, {
             let mut rooms = [L::splat(0); TILE];
             for (room, wars) in rooms.iter_mut().zip(&self.wins.wars) {
-                *room = L::load(&wars.room);
+                *room = L::load(&wars.losing_limit);
             }
             for &count in &self.wins.likely_counts {
                 for (term, room) in self.terms[count.place].iter_mut().zip(&mut rooms) {
@@ -279,8 +283,8 @@ impl BoundBuilder {
                 }
             }
             for (room, wars) in rooms.into_iter().zip(&mut self.wins.wars) {
-                let losing_share = L::load(&wars.room) - room;
-                (L::load(&wars.stake) - losing_share - L::splat(1)).store(&mut wars.residual);
+                let losing_share = L::load(&wars.losing_limit) - room;
+                (L::load(&wars.stake) - losing_share - L::splat(1)).store(&mut wars.slack);
             }
         })
     }
