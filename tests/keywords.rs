@@ -5,7 +5,7 @@ use std::fs;
 
 use outplay::jobs;
 use outplay::options::{Kind, Opt};
-use outplay::report::words::Lang;
+use outplay::report::words::{FrontEnd, Lang};
 
 const WIDTH: usize = 100;
 
@@ -45,7 +45,10 @@ fn keyword(option: Opt) -> Keyword {
         "columns" => ", or a data frame's headings",
         _ => "",
     };
-    let mut help = format!("{}: {}{more}.", option.keyword(), Lang::EN.pick(option.help));
+    let python = Lang::EN.on(FrontEnd::Python);
+    let related =
+        option.goes_with.map(|it| format!(" ({})", python.goes_with(it))).unwrap_or_default();
+    let mut help = format!("{}: {}{more}{related}.", option.keyword(), Lang::EN.pick(option.help));
     let otherwise = [option.default, Lang::EN.pick(option.otherwise)].concat();
     if !otherwise.is_empty() && default.ends_with("None") {
         help += &format!(" Default: {otherwise}.");

@@ -92,7 +92,9 @@ fn flag(option: Opt) -> Arg {
         Kind::Path => flag
             .value_parser(PathBufValueParser::new().map(Given::Path))
             .value_hint(ValueHint::AnyPath),
-        Kind::Decimal => flag.allow_negative_numbers(true),
+        Kind::Count | Kind::Positive | Kind::Decimal | Kind::Seconds => {
+            flag.allow_negative_numbers(true)
+        }
         Kind::Many(Kind::Decimal) => flag.value_delimiter(',').allow_hyphen_values(true),
         Kind::Many(_) => flag.action(ArgAction::Append),
         _ => flag,
@@ -101,9 +103,10 @@ fn flag(option: Opt) -> Arg {
 
 /// With what holds if the flag is not given.
 pub fn help(option: Opt, lang: Lang) -> String {
-    let help = lang.pick(option.help);
+    let related = option.goes_with.map(|other| format!(" ({})", lang.goes_with(other)));
+    let help = lang.pick(option.help).to_owned() + &related.unwrap_or_default();
     match [option.default, lang.pick(option.otherwise)].concat() {
-        default if default.is_empty() => help.into(),
+        default if default.is_empty() => help,
         default => format!("{help} [{}: {default}]", lang.pick(["default", "기본값"])),
     }
 }

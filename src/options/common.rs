@@ -64,7 +64,7 @@ options! {
         time_limit: Option<Duration> {
             section: Section::Search,
             help: [
-                "Stop a search after so many seconds, and report what is known",
+                "Stop a search after this many seconds, and report what is known",
                 "이 시간(초)이 지나면 탐색을 멈추고 그때까지 알아낸 것을 보고합니다",
             ],
             otherwise: ["60", "60"],
@@ -101,8 +101,8 @@ options! {
         force: bool {
             section: Section::Output,
             help: [
-                "Replace an existing file even if it is no earlier output of the same kind; never an input",
-                "전에 저장한 같은 종류의 결과가 아닌 파일도 덮어씁니다. 입력 파일은 덮어쓰지 않습니다",
+                "Replace the file even if outplay did not write it as this kind of output. An input is never replaced",
+                "outplay가 전에 저장한 결과 파일이 아니어도 덮어씁니다. 입력 파일은 덮어쓰지 않습니다",
             ],
         },
     }

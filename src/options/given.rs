@@ -1,7 +1,7 @@
 //! The values of options, on their way from a front end to a struct.
 
 use std::fmt;
-use std::num::NonZeroUsize;
+use std::num::{IntErrorKind, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -54,13 +54,11 @@ pub enum Given {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadValue {
     NoCount(String),
-    OutOfRange {
-        found: String,
-        least: u64,
-        most: u64,
-    },
+    TooLarge,
+    /// It is not from 1 to this.
+    NoPositive(u64),
     NoDecimal(String),
-    NoSeconds(String),
+    NoSeconds,
     /// This item of a list.
     NoListItem(String),
     ListTooLong(Error),
@@ -71,19 +69,20 @@ pub enum BadValue {
 impl Kind {
     pub(super) fn parse(self, typed: &str, most: u64) -> Result<Given, BadValue> {
         let text = typed.trim();
-        let count = |least, most| match text.parse::<u128>().map(u64::try_from) {
-            Ok(Ok(count)) if (least..=most).contains(&count) => Ok(Given::Count(count)),
-            Ok(_) => Err(BadValue::OutOfRange { found: text.into(), least, most }),
-            Err(_) => Err(BadValue::NoCount(text.into())),
-        };
         let up_to =
             |most| text.parse().ok().filter(|it| (0.0..=most).contains(it)).map(Given::Decimal);
         match self {
             Self::Switch => Ok(Given::Switch(text != "no")),
-            Self::Count => count(0, u64::MAX),
-            Self::Positive => count(1, most),
+            Self::Count => text.parse().map(Given::Count).map_err(|error| match error.kind() {
+                IntErrorKind::PosOverflow => BadValue::TooLarge,
+                _ => BadValue::NoCount(text.into()),
+            }),
+            Self::Positive => {
+                let count = text.parse().ok().filter(|count| (1..=most).contains(count));
+                count.map(Given::Count).ok_or(BadValue::NoPositive(most))
+            }
             Self::Decimal => up_to(f64::MAX).ok_or_else(|| BadValue::NoDecimal(text.into())),
-            Self::Seconds => up_to(f64::INFINITY).ok_or_else(|| BadValue::NoSeconds(text.into())),
+            Self::Seconds => up_to(f64::INFINITY).ok_or(BadValue::NoSeconds),
             Self::Points if text.eq_ignore_ascii_case("equal") => Ok("equal".into()),
             Self::Counts | Self::PerZone | Self::Points => list::parse(text).map(Given::Counts),
             Self::Encoding if encoding(text).is_none() => {

@@ -41,8 +41,8 @@ options! {
         streak: Option<u64> {
             section: Section::Rules,
             help: [
-                "The first side to take so many zones in a row also takes every later one",
-                "이만큼의 칸을 먼저 연달아 이긴 쪽이 남은 칸을 모두 차지합니다",
+                "The first side to take this many zones in a row also takes every later one",
+                "정한 수만큼 먼저 연달아 이긴 쪽이 남은 칸을 모두 차지합니다",
             ],
             label: ["Streak", "연승 칸 수"],
             placeholder: ["none", "없음"],

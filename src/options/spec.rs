@@ -27,6 +27,8 @@ pub struct Spec {
     /// As a user would type it.
     pub default: &'static str,
     pub is_required: bool,
+    /// The option without which it does nothing. The help names it.
+    pub goes_with: Option<Opt>,
     pub is_in_python: bool,
     pub section: Section,
     /// What the command's help calls the value, where its kind does not say enough.
@@ -96,6 +98,7 @@ impl Spec {
             choices: &[],
             default: "",
             is_required: false,
+            goes_with: None,
             is_in_python: true,
             section: Section::Main,
             value_name: "",

@@ -102,20 +102,21 @@ def check(
         game: The problem that it solves. Default: recognised; in a folder, what a path or signature
             states.
         all: Run all 352,715 archery inputs, however long it takes.
-        budget: Start no new case after so many seconds, even an essential one. Default: the
+        budget: Start no new case after this many seconds, even an essential one. Default: the
             essential cases, and more for up to 10 s.
-        time_limit: Call the solution slow if one case takes more seconds. Default: 10.
+        time_limit: Call the solution slow if one case takes longer than this many seconds. Default:
+            10.
         judge_limits: Fail a solution that goes over the judge's time or memory for its language.
         seed: Chooses the random cases. Default: 0.
         cases: Run the cases in this file first.
-        strict: Refuse any of those cases that is outside the judge's limits, rather than leave it
-            out.
+        strict: Refuse a case that is outside the judge's limits, rather than leave it out (for
+            cases=).
         run: Run this for each case, with the judge's text on standard input; {} stands for the
             solution's path.
         threads: Run this many cases at once. Default: one for each core.
         save: Write the failing input to this file.
-        force: Replace an existing file even if it is no earlier output of the same kind; never an
-            input.
+        force: Replace the file even if outplay did not write it as this kind of output. An input is
+            never replaced.
         lang: The language of explanations and messages. Default: the locale's.
     """
     flags = {name: value for name, value in locals().items() if name != "path"}

@@ -78,14 +78,16 @@ def equilibrium(
             otherwise opponent.
         cap: The most that anyone may put in each zone; one number stands for all.
         lead: How many more it takes to win each zone; one number stands for all.
-        sample: Draw this many allocations from your strategy.
-        seed: The random seed of those draws. Default: a new one each time.
-        save: Also write your strategy as CSV: a field whose weights are headed `probability`.
-        force: Replace an existing file even if it is no earlier output of the same kind; never an
-            input.
+        sample: Draw this many allocations from your strategy. The command prints them in place of
+            the report.
+        seed: The random seed (for sample=). Default: a new one each time.
+        save: Also write your strategy as CSV, which `field` reads with its column `probability` for
+            the weights.
+        force: Replace the file even if outplay did not write it as this kind of output. An input is
+            never replaced.
         tolerance: How far apart proved bounds may be. Default: a millionth of all the points, or of
             a win.
-        time_limit: Stop a search after so many seconds, and report what is known. Default: 60.
+        time_limit: Stop a search after this many seconds, and report what is known. Default: 60.
         memory_limit: The most memory, in MiB, for the tables of all searches together. Default:
             2048.
         threads: Use this many threads. Default: every core.

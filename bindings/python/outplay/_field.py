@@ -68,7 +68,7 @@ def field(
         ties: Who takes a zone with equal counts.
         cap: The most that anyone may put in each zone; one number stands for all.
         lead: How many more it takes to win each zone; one number stands for all.
-        streak: The first side to take so many zones in a row also takes every later one.
+        streak: The first side to take this many zones in a row also takes every later one.
         neighbour_bonus: Points for each pair of adjacent zones that a side takes.
         draw_value: What a drawn war counts, from 0 to 1. Default: 0.5.
         at_most: Entries may spend less than the budget, but not more.
@@ -78,8 +78,7 @@ def field(
         names: The heading or number of the column of names, or `none`. Default: as headed, but
             never email addresses.
         keep: Of one entrant's entries, keep only this one. Default: all count.
-        id: The column that tells entrants apart where only one entry of each is kept, or `none`.
-            Default: the names.
+        id: The column that tells entrants apart, or `none` (for keep=). Default: the names.
         any_total: Keep rows whose only fault is their total.
         columns: The columns that hold the zones, counted from 1, such as 3..12, or a data frame's
             headings. Default: inferred.
@@ -93,14 +92,14 @@ def field(
         goal: What to maximise, and to rank by.
         try_: Score and rank this allocation instead of searching; give several to compare them.
         standings: Rank the entries in a round robin instead of searching.
-        top: Find the best and other strong allocations, so many in all, each unlike the rest.
+        top: Find the best and other strong allocations, this many in all, each unlike the rest.
         robust: Aim at new entries from the same crowd, not at these; nothing is proved.
-        seed: The random seed of a robust search. Default: 0.
+        seed: The random seed (for robust=True). Default: 0.
         explain: Show, zone by zone, how much of the field the allocation beats.
         csv: Also write the standings to a file for a spreadsheet.
-        force: Replace an existing file even if it is no earlier output of the same kind; never an
-            input.
-        time_limit: Stop a search after so many seconds, and report what is known. Default: 60.
+        force: Replace the file even if outplay did not write it as this kind of output. An input is
+            never replaced.
+        time_limit: Stop a search after this many seconds, and report what is known. Default: 60.
         memory_limit: The most memory, in MiB, for the tables of all searches together. Default:
             2048.
         threads: Use this many threads. Default: every core.

@@ -72,7 +72,7 @@ def archery(
         ties: Who takes a zone with equal counts.
         any_best: Skip the tie-break: give any allocation with the largest margin, which can be much
             faster.
-        time_limit: Stop a search after so many seconds, and report what is known. Default: 60.
+        time_limit: Stop a search after this many seconds, and report what is known. Default: 60.
         memory_limit: The most memory, in MiB, for the tables of all searches together. Default:
             2048.
         threads: Use this many threads. Default: every core.
@@ -105,7 +105,7 @@ def tournament(
         scripts: The gestures that Kyunghee will show, and those that Minho will.
 
     Keyword Args:
-        time_limit: Stop a search after so many seconds, and report what is known. Default: 60.
+        time_limit: Stop a search after this many seconds, and report what is known. Default: 60.
         memory_limit: The most memory, in MiB, for the tables of all searches together. Default:
             2048.
         threads: Use this many threads. Default: every core.

@@ -30,7 +30,7 @@ options! {
         },
         budget: Option<Duration> {
             help: [
-                "Start no new case after so many seconds, even an essential one",
+                "Start no new case after this many seconds, even an essential one",
                 "이 시간(초)이 지나면 필수 입력이라도 새로 시작하지 않습니다",
             ],
             otherwise: [
@@ -41,7 +41,7 @@ options! {
         time_limit: Duration {
             default: "10",
             help: [
-                "Call the solution slow if one case takes more seconds",
+                "Call the solution slow if one case takes longer than this many seconds",
                 "케이스 하나가 이 시간(초)보다 오래 걸리면 시간 초과로 판정합니다",
             ],
         },
@@ -59,9 +59,10 @@ options! {
             help: ["Run the cases in this file first", "이 파일의 케이스를 먼저 실행합니다"],
         },
         strict: bool {
+            goes_with: Some(Self::cases),
             help: [
-                "Refuse any of those cases that is outside the judge's limits, rather than leave it out",
-                "그 파일에 문제의 제한을 벗어난 케이스가 있으면 빼지 않고 거부합니다",
+                "Refuse a case that is outside the judge's limits, rather than leave it out",
+                "문제의 제한을 벗어난 케이스가 있으면 빼지 않고 거부합니다",
             ],
         },
         run: Option<String> {

@@ -67,15 +67,16 @@ options! {
             section: Section::Output,
             value_name: "COUNT",
             help: [
-                "Draw this many allocations from your strategy",
-                "내 전략에서 배치를 이 개수만큼 뽑습니다",
+                "Draw this many allocations from your strategy. The command prints them in place of the report",
+                "내 전략에서 배치를 이 개수만큼 뽑습니다. 명령은 보고서 대신 이 배치들을 출력합니다",
             ],
             label: ["How many", "뽑을 개수"],
             placeholder: ["1", "1"],
         },
         seed: Option<u64> {
             section: Section::Output,
-            help: ["The random seed of those draws", "배치를 뽑을 때 쓰는 난수의 시드"],
+            goes_with: Some(Self::sample),
+            help: ["The random seed", "난수의 시드"],
             otherwise: ["a new one each time", "실행할 때마다 새로 정함"],
             label: ["Seed", "시드"],
             placeholder: ["new each time", "매번 새로"],
@@ -83,7 +84,7 @@ options! {
         save: Option<PathBuf> {
             section: Section::Output,
             help: [
-                "Also write your strategy as CSV: a field whose weights are headed `probability`",
+                "Also write your strategy as CSV, which `field` reads with its column `probability` for the weights",
                 "내 전략을 CSV 파일로도 저장합니다. probability 열을 가중치로 삼아 field에서 읽을 수 있습니다",
             ],
         },
@@ -96,6 +97,7 @@ options! {
             ],
             otherwise: ["a millionth of all the points, or of a win", "점수 합계나 1승의 100만분의 1"],
             label: ["Tolerance", "허용 오차"],
+            placeholder: ["a millionth", "100만분의 1"],
         },
         search: LimitOptions,
     }

@@ -48,7 +48,7 @@ options! {
             most: 100,
             section: Section::NextTime,
             help: [
-                "Find the best and other strong allocations, so many in all, each unlike the rest",
+                "Find the best and other strong allocations, this many in all, each unlike the rest",
                 "가장 좋은 배치를 포함해 서로 다른 강한 배치를 이 개수까지 찾습니다",
             ],
             label: ["Top", "후보 수"],
@@ -64,7 +64,8 @@ options! {
         },
         seed: Option<u64> {
             section: Section::NextTime,
-            help: ["The random seed of a robust search", "새 참가자에 대비할 때 쓰는 난수의 시드"],
+            goes_with: Some(Self::robust),
+            help: ["The random seed", "난수의 시드"],
             otherwise: ["0", "0"],
             label: ["Seed for “Robust”", "새 참가자 대비의 시드"],
             placeholder: ["0", "0"],

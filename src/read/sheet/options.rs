@@ -88,9 +88,10 @@ options! {
         id: Option<String> {
             kind: Kind::Column,
             section: Section::Entries,
+            goes_with: Some(Self::keep),
             help: [
-                "The column that tells entrants apart where only one entry of each is kept, or `none`",
-                "참가자마다 배치를 하나만 남길 때 참가자를 구별할 열의 머리글이나 번호, 또는 none",
+                "The column that tells entrants apart, or `none`",
+                "참가자를 구별할 열의 머리글이나 번호, 또는 none",
             ],
             otherwise: ["the names", "이름"],
             label: ["Entrants told apart by", "참가자를 구별하는 열"],

@@ -60,21 +60,24 @@ phrases! {
         ko: "{name}의 화살은 {total}발인데 {arrows}발까지만 쓸 수 있습니다",
     }
 
+    goes_with(option: Opt) [option = option] { en: "for {option}", ko: "{option}에 적용" }
+
     not_a_whole_number(text: &str) {
         en: "'{text}' is not a whole number from 0 up",
         ko: "0 이상의 정수가 아닙니다: '{text}'",
     }
-    not_in_range(text: &str, least: u64, most: u64) {
-        en: "must be from {least} to {most}, found {text}",
-        ko: "{least} 이상 {most} 이하여야 합니다 (입력: {text})",
+    too_large() { en: "the number is too large", ko: "수가 너무 큽니다" }
+    not_from_one_to(most: u64) {
+        en: "expected a whole number from 1 to {most}",
+        ko: "1 이상 {most} 이하의 정수를 쓰세요",
     }
     not_a_decimal(text: &str) {
         en: "'{text}' is not a number from 0 up, such as 2 or 0.5",
         ko: "2나 0.5 같은 0 이상의 수가 아닙니다: '{text}'",
     }
-    not_seconds(text: &str) {
-        en: "'{text}' is not a number of seconds, such as 10 or 0.5",
-        ko: "10이나 0.5 같은 초 단위의 수가 아닙니다: '{text}'",
+    not_seconds() {
+        en: "expected a number of seconds, such as 10 or 0.5",
+        ko: "10이나 0.5처럼 초 단위의 수를 쓰세요",
     }
     not_a_list(part: &str) {
         en: "'{part}' is not a whole number from 0 up; write a list as 2,1,1 or 10..0",
@@ -122,9 +125,10 @@ impl Lang {
     pub fn bad_value(self, fault: &BadValue) -> String {
         match fault {
             BadValue::NoCount(text) => self.not_a_whole_number(text),
-            BadValue::OutOfRange { found, least, most } => self.not_in_range(found, *least, *most),
+            BadValue::TooLarge => self.too_large(),
+            BadValue::NoPositive(most) => self.not_from_one_to(*most),
             BadValue::NoDecimal(text) => self.not_a_decimal(text),
-            BadValue::NoSeconds(text) => self.not_seconds(text),
+            BadValue::NoSeconds => self.not_seconds(),
             BadValue::NoListItem(part) => self.not_a_list(part),
             BadValue::ListTooLong(error) => self.refusal(error),
             BadValue::NoSuchChoice(text) => self.not_a_choice(text),
