@@ -86,15 +86,15 @@ fn plan(case: &ArcheryCase, set: ZoneSet) -> Option<Counts> {
 
 /// Every plan with the largest sum of `gains`.
 pub fn best_plans(case: &ArcheryCase, gains: &Gains) -> SmallVec<[Counts; 4]> {
-    // `most[zone][arrows]` is the largest gain from this zone on.
-    let mut most = [[0_u8; ZONES]; ZONES];
+    // `most[zone][arrows]` is the largest gain from this zone on. A row is one 128-bit number, since
+    // planning does this for every input. No gain reaches 256, so no byte carries into the next.
+    let mut most = [[0_u8; 16]; ZONES];
     let (arrows, cost) = (usize::from(case.arrows), |zone: usize| usize::from(case.info[zone]) + 1);
     for zone in (0..LAST).rev() {
-        most[zone] = most[zone + 1];
-        for left in cost(zone)..=arrows {
-            most[zone][left] =
-                most[zone][left].max(most[zone + 1][left - cost(zone)] + gains[zone]);
-        }
+        let without = most[zone + 1];
+        let gained = u128::from_le_bytes(without) + u128::from_le_bytes([gains[zone]; 16]);
+        let with = (gained << (8 * cost(zone))).to_le_bytes();
+        most[zone] = std::array::from_fn(|left| without[left].max(with[left]));
     }
     let mut plans = SmallVec::new();
     let mut open = SmallVec::<[(usize, usize, ZoneSet); ZONES]>::from_slice(&[(0, arrows, 0)]);
