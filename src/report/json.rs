@@ -39,12 +39,12 @@ impl Number {
 
 impl From<Value> for Number {
     fn from(value: Value) -> Self {
-        match (value.to_halves(), value.to_f64()) {
-            (Some(halves), _) => Self::of_halves(halves),
-            (None, float) if float.fract() == 0.0 && float.abs() < 1e15 => {
-                Self::Whole(float as i128)
-            }
-            (None, float) => Self::Float(float),
+        if let Some(halves) = value.to_halves() {
+            return Self::of_halves(halves);
+        }
+        match value.to_f64() {
+            float if float.fract() == 0.0 && float.abs() < 1e15 => Self::Whole(float as i128),
+            float => Self::Float(float),
         }
     }
 }

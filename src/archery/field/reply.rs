@@ -25,10 +25,10 @@ impl FieldReply {
     ) -> Self {
         let Measure { field, goal } = measure;
         debug_assert_eq!(allocation.iter().sum::<u16>(), field.arrows);
-        let is_highest = measure.of_allocation(allocation) == bound;
-        debug_assert!(limit.is_some() || is_highest);
+        let is_highest = || measure.of_allocation(allocation) == bound;
+        debug_assert!(limit.is_some() || is_highest());
         // A limit may have cut short nothing but the tie-break.
-        let limit = limit.filter(|_| wanted == Wanted::TieBroken || !is_highest);
+        let limit = limit.filter(|_| wanted == Wanted::TieBroken || !is_highest());
         Self {
             allocation: widen(allocation),
             record: field.record_of(allocation),

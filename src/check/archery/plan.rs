@@ -14,7 +14,6 @@ use crate::check::case::TestCase;
 use crate::check::plan::{Plan, Ranking, interleave, models_where, shuffle};
 use crate::check::ranking::Candidate;
 use crate::judge::generate::Random;
-use crate::sort::CompactSort;
 
 /// Inputs up to this n are the small ones.
 const SMALL: u8 = 3;
@@ -86,7 +85,7 @@ fn in_order(
     let cases_where = |wanted: fn(&BestPlans) -> bool| notable.iter().filter(move |it| wanted(it));
     let ties = ties(notable);
     let mut spare: Vec<_> = cases_where(|best| best.spare() > 0).collect();
-    spare.compact_sort_by_key(|best| Reverse(best.spare()));
+    spare.sort_by_key(|best| Reverse(best.spare()));
     let spare: Vec<_> = spare.into_iter().map(|best| best.case).collect();
     let extreme: Vec<_> = cases_where(|best| is_extreme(&best.case)).map(|it| it.case).collect();
     let mut shuffled = all.clone();

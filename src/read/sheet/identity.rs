@@ -13,7 +13,6 @@ use crate::read::table::Row;
 use crate::read::text::excerpt;
 use crate::read::vocabulary::NOBODY;
 use crate::read::{Choice, Doubt, Question};
-use crate::sort::CompactSort;
 
 /// A longer text may have been cut, so it identifies nobody.
 const LONGEST_KEY: usize = 256;
@@ -140,9 +139,7 @@ pub fn replaced(
     }
     let [month_first, day_first] = [0, 1].map(|reading| {
         let mut order = Vec::from_iter(0..identities.len());
-        order.compact_sort_by_key(|&entry| {
-            (entrants[entry].file, &identities[entry].times[reading])
-        });
+        order.sort_by_key(|&entry| (entrants[entry].file, &identities[entry].times[reading]));
         if keep == Keep::Last {
             order.reverse();
         }
@@ -161,6 +158,6 @@ fn repeats<'a>(keys: impl Iterator<Item = (usize, Option<Cow<'a, str>>)>) -> Vec
             .filter(|it| it.kept != entry)
     };
     let mut repeats: Vec<_> = keys.filter_map(repeat).collect();
-    repeats.compact_sort_by_key(|repeat| repeat.entry);
+    repeats.sort_unstable_by_key(|repeat| repeat.entry);
     repeats
 }

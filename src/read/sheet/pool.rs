@@ -8,7 +8,6 @@ use super::{Entrant, Fault, Keep, Reading, Reason, Sheet, SheetError, SheetOptio
 use crate::Quantity;
 use crate::archery::Field;
 use crate::read::Role;
-use crate::sort::CompactSort;
 
 pub struct File {
     /// As messages give it.
@@ -134,7 +133,7 @@ impl Pool {
             let fault = Fault::Replaced { file: files.get(kept.file).cloned(), line: kept.line };
             Skipped { file: *file, line: *line, fault }
         }));
-        skipped.compact_sort_by_key(|row| (row.file, row.line));
+        skipped.sort_by_key(|row| (row.file, row.line));
         let is_kept = |&(entry, _): &(usize, _)| {
             replaced.binary_search_by_key(&entry, |it| it.entry).is_err()
         };

@@ -4,7 +4,6 @@ use super::{Fault, Sheet, SheetError};
 use crate::read::Role;
 use crate::read::table::Row;
 use crate::read::text::{ellipsized, is_blank};
-use crate::sort::CompactSort;
 
 #[derive(Debug)]
 pub struct Reading {
@@ -88,7 +87,7 @@ impl Reading {
         let unsettled = self.preview.rows.iter().filter(|_| sheet.is_none());
         rows.extend(unsettled.map(|row| (row.line, Role::Ignored(Reason::Unsettled))));
         // A line of JSON may hold several rows, and shows an error if any has one.
-        rows.compact_sort_by_key(|(line, role)| {
+        rows.sort_by_key(|(line, role)| {
             (*line, !matches!(role, Role::Error(_)), *role != Role::Data)
         });
         rows.dedup_by_key(|(line, _)| *line);

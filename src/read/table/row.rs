@@ -4,7 +4,6 @@ use std::fmt::{Display, Write};
 
 use crate::read::number::{self, Mark, NumberError};
 use crate::read::text::is_blank;
-use crate::sort::CompactSort;
 
 /// Only filled cells are held, so a stray one far to the right costs nothing.
 #[derive(Clone, Debug, Default)]
@@ -87,7 +86,7 @@ impl Row {
 
     /// For cells that came in another order. `false` if a column came twice.
     pub(super) fn sort(&mut self) -> bool {
-        self.spans.compact_sort_by_key(|span| span.column);
+        self.spans.sort_by_key(|span| span.column);
         self.spans.is_sorted_by(|one, next| one.column < next.column)
     }
 

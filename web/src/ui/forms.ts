@@ -13,10 +13,6 @@ export function textField(placeholder: Words): HTMLInputElement {
   return el("input", { placeholder, spellcheck: "false", autocomplete: "off", autocapitalize: "off" });
 }
 
-export function choice(options: Record<string, Words>): HTMLSelectElement {
-  return el("select", {}, ...Object.entries(options).map(([value, words]) => option(value, words)));
-}
-
 export function option(value: string, words: Words): HTMLOptionElement {
   return el("option", { value, label: words });
 }
