@@ -1,7 +1,6 @@
-//! The entries of a field, column by column in blocks of sixteen, for vector code. Each lane is one
+//! The entries of a field, column by column in blocks, for vector code. Each lane is one
 //! war, with a weight.
 
-use std::array::from_fn;
 use std::collections::HashMap;
 
 use super::lanes::{Block, LANES, Lanes, Margins, Scratch, out_of_line, war_results};
@@ -20,7 +19,7 @@ const ALL_ROUGH_WEIGHTS: u64 = 1 << 30;
 const DIGIT_BITS: usize = 15;
 
 /// The blocks whose digits add up within 32 bits.
-const BLOCKS_PER_SUM: usize = 1 << 11;
+const BLOCKS_PER_SUM: usize = (1 << 15) / LANES;
 
 /// Equal entries are merged into one lane, and lanes past the last weigh nothing.
 ///
@@ -39,7 +38,7 @@ pub(super) struct PackedEntries {
     pub parts_per_rough_unit: f64,
 }
 
-/// Sixteen entries.
+/// A block of entries.
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
     pub bars: &'a [Block],
@@ -98,14 +97,12 @@ impl PackedEntries {
         entries
     }
 
-    /// The entries for which the comparisons in `keep` hold.
+    /// The entries for which the comparisons in `keep` hold, which they do in so many `lanes`.
     #[inline(always)]
-    pub fn select<L: Lanes>(&self, keep: &[Block]) -> Self {
+    pub fn select<L: Lanes>(&self, keep: &[Block], lanes: usize) -> Self {
         out_of_line!(L, {
-            // For each column, the lanes that do not fill a block yet, and room for sixteen more.
+            // For each column, the lanes that do not fill a block yet, and room for another.
             let mut pending = vec![[0; 2 * LANES]; self.width];
-            let lanes: usize =
-                keep.iter().map(|it| it.0.iter().filter(|&&it| it != 0).count()).sum();
             let (mut rows, mut held) = (Vec::with_capacity(lanes.div_ceil(LANES) * self.width), 0);
             for (row, keep) in self.rows.chunks_exact(self.width).zip(keep) {
                 let keep = L::load(keep);
@@ -116,17 +113,15 @@ impl PackedEntries {
                 if held >= LANES {
                     for pending in &mut pending {
                         rows.push(L::read(pending).block());
-                        pending.copy_within(LANES.., 0);
+                        L::read(&pending[LANES..]).write(pending);
                     }
                     held -= LANES;
                 }
             }
             if held > 0 {
-                rows.extend(
-                    pending
-                        .iter()
-                        .map(|it| Block(from_fn(|lane| if lane < held { it[lane] } else { 0 }))),
-                );
+                for pending in &pending {
+                    rows.push((L::read(pending) & L::first(held)).block());
+                }
             }
             Self { rows, lanes, ..*self }
         })
@@ -207,9 +202,9 @@ impl PackedEntries {
     #[inline(always)]
     pub fn wars<L: Lanes, M: Margins<L>>(&self, scorer: &WarScorer, mine: &[Block]) -> (i64, i64) {
         out_of_line!(L, {
-            let mut results = Scratch::from_elem(Block::default(), self.block_count());
-            for (row, result) in self.rows().zip(&mut results) {
-                war_results(scorer.tally::<L, M>(mine, row.bars)).store(result);
+            let mut results = Scratch::new();
+            for row in self.rows() {
+                results.push(war_results(scorer.tally::<L, M>(mine, row.bars)).block());
             }
             self.weigh_results::<L>(&results)
         })

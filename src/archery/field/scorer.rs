@@ -1,4 +1,4 @@
-//! [`Rules`], for sixteen wars at a time.
+//! [`Rules`], for a block of wars at a time.
 //!
 //! An entry's count is held as a *bar*, which folds the tie rule in. The player's count is doubled,
 //! and its *lead* over the bar is positive where it takes the zone, negative where it loses it and
@@ -60,7 +60,7 @@ impl WarScorer {
     pub fn engine(&self) -> Engine {
         // Linked zones are bounded by differences between tallies.
         let largest = if self.is_additive { self.highest } else { 2 * self.highest };
-        Engine { portable: false, wide: largest >= i16::MAX.into() }
+        Engine { most_register_bits: u32::MAX, wide: largest >= i16::MAX.into() }
     }
 
     /// Whether each zone goes by one comparison, and adds only its own points.
@@ -155,7 +155,7 @@ impl WarScorer {
     }
 }
 
-/// Sixteen wars, part of the way through.
+/// A block of wars, part of the way through.
 #[derive(Clone, Copy)]
 struct War<L, M> {
     tally: M,

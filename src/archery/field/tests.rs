@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::TestCaseResult;
 
-use super::lanes::Engine;
+use super::lanes::{Engine, LANES};
 use super::measure::Measure;
 use super::search::{self, Tuning};
 use super::{Field, FieldReply, Goal, Standings, additive};
@@ -67,7 +67,8 @@ pub(super) fn goals() -> impl Strategy<Value = Goal> {
 fn engines(measure: Measure) -> Vec<Engine> {
     let needs_wide = Tuning::of(measure).engine.wide;
     let widths = if needs_wide { vec![true] } else { vec![false, true] };
-    let engines = |wide| [false, true].map(|portable| Engine { portable, wide });
+    let engines =
+        |wide| Engine::REGISTERS.iter().map(move |&bits| Engine { most_register_bits: bits, wide });
     widths.into_iter().flat_map(engines).collect()
 }
 
@@ -80,10 +81,10 @@ fn tunings(measure: Measure) -> impl Iterator<Item = Tuning> {
         Tuning { moves: 0, relax_threshold: 0, turns_per_aspiration: 1, ..Tuning::of(measure) };
     engines.into_iter().flat_map(move |engine| {
         [
-            (32, 128, 1 << 20, u64::from(u32::MAX), 1e9),
-            (32, 128, 1, 1, 2e3),
-            (2, 3, 100, 2, 2e4),
-            (1, 1, 1000, 5, f64::INFINITY),
+            (LANES, 128, 1 << 20, u64::from(u32::MAX), 1e9),
+            (LANES, 128, 1, 1, 2e3),
+            (3, 3, 100, 2, 2e4),
+            (2, 1, 1000, 5, f64::INFINITY),
         ]
         .map(|(pieces, cells, turn, relaxed_visits, budget)| Tuning {
             budget: Some(budget),
@@ -99,6 +100,19 @@ fn tunings(measure: Measure) -> impl Iterator<Item = Tuning> {
 
 pub(super) fn threads(count: usize) -> Limits {
     Limits::default().with_threads(NonZeroUsize::new(count).unwrap()).with_time(Duration::MAX)
+}
+
+proptest! {
+    #![proptest_config(seeded(25))]
+
+    #[test]
+    fn fields_of_several_tiles_match_enumeration(case in cases(700)) {
+        let (field, best) = (field(&case), case.best("wins"));
+        let measure = field.measure(Goal::Wins);
+        for tuning in tunings(measure).step_by(2) {
+            is_the_answer(&search::solve(measure, Wanted::TieBroken, &threads(1), tuning), &best)?;
+        }
+    }
 }
 
 proptest! {

@@ -2,7 +2,8 @@
 //! `fearless_simd` lacks or does slowly.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, i16x16, i32x8};
+
+use super::width::{HalfFloats, HalfInts, Shorts};
 
 pub(super) use baseline::Baseline;
 
@@ -12,21 +13,65 @@ pub(super) trait Instructions: Simd {
     fn simd_token() -> Self;
 
     #[inline(always)]
-    fn signed_by(self, value: i16x16<Self>, other: i16x16<Self>) -> i16x16<Self> {
+    fn signed_by(self, value: Shorts<Self>, other: Shorts<Self>) -> Shorts<Self> {
         value * other.min(1).max(-1)
     }
 
     /// For floats from 0 to 32,767.
     #[inline(always)]
-    fn whole_part(self, floats: f32x8<Self>) -> i32x8<Self> {
+    fn whole_part(self, floats: HalfFloats<Self>) -> HalfInts<Self> {
         floats.to_int()
     }
 
     /// Most processors have one instruction for this.
     #[inline(always)]
-    fn times_fraction(self, value: i16x16<Self>, fraction: i16x16<Self>) -> i16x16<Self> {
+    fn times_fraction(self, value: Shorts<Self>, fraction: Shorts<Self>) -> Shorts<Self> {
         let (low, high) = value.widening_mul(fraction);
         ((low + (1 << 14)) >> 15).saturating_narrow((high + (1 << 14)) >> 15)
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx512 {
+    use std::arch::x86_64::{
+        _mm512_mask_sub_epi16, _mm512_maskz_mov_epi16, _mm512_movepi16_mask, _mm512_mulhrs_epi16,
+        _mm512_setzero_si512, _mm512_test_epi16_mask,
+    };
+
+    use fearless_simd::{Avx512, SimdInto, i16x32, kernel};
+
+    impl super::Instructions for Avx512 {
+        #[inline(always)]
+        #[allow(unsafe_code, reason = "it spares all vector code from passing the proof along")]
+        fn simd_token() -> Self {
+            // SAFETY: only `dispatch` chooses these instructions, once it has detected them.
+            unsafe { Self::assume_supported() }
+        }
+
+        #[inline(always)]
+        fn signed_by(self, value: i16x32<Self>, other: i16x32<Self>) -> i16x32<Self> {
+            kernel!(
+                #[inline(always)]
+                fn sign(avx: Avx512, value: i16x32<Avx512>, by: i16x32<Avx512>) -> i16x32<Avx512> {
+                    let (value, by, zero) = (value.into(), by.into(), _mm512_setzero_si512());
+                    let kept = _mm512_maskz_mov_epi16(_mm512_test_epi16_mask(by, by), value);
+                    _mm512_mask_sub_epi16(kept, _mm512_movepi16_mask(by), zero, value)
+                        .simd_into(avx)
+                }
+            );
+            sign(self, value, other)
+        }
+
+        #[inline(always)]
+        fn times_fraction(self, value: i16x32<Self>, fraction: i16x32<Self>) -> i16x32<Self> {
+            kernel!(
+                #[inline(always)]
+                fn times(avx: Avx512, value: i16x32<Avx512>, by: i16x32<Avx512>) -> i16x32<Avx512> {
+                    _mm512_mulhrs_epi16(value.into(), by.into()).simd_into(avx)
+                }
+            );
+            times(self, value, fraction)
+        }
     }
 }
 
@@ -34,7 +79,8 @@ pub(super) trait Instructions: Simd {
 mod avx2 {
     use std::arch::x86_64::{_mm256_mulhrs_epi16, _mm256_sign_epi16};
 
-    use fearless_simd::{Avx2, SimdInto, i16x16, kernel};
+    use fearless_simd::prelude::*;
+    use fearless_simd::{Avx2, i16x16, i16x32, kernel};
 
     impl super::Instructions for Avx2 {
         #[inline(always)]
@@ -45,25 +91,27 @@ mod avx2 {
         }
 
         #[inline(always)]
-        fn signed_by(self, value: i16x16<Self>, other: i16x16<Self>) -> i16x16<Self> {
+        fn signed_by(self, value: i16x32<Self>, other: i16x32<Self>) -> i16x32<Self> {
             kernel!(
                 #[inline(always)]
                 fn sign(avx2: Avx2, value: i16x16<Avx2>, other: i16x16<Avx2>) -> i16x16<Avx2> {
                     _mm256_sign_epi16(value.into(), other.into()).simd_into(avx2)
                 }
             );
-            sign(self, value, other)
+            let (value, other) = (value.split(), other.split());
+            sign(self, value.0, other.0).combine(sign(self, value.1, other.1))
         }
 
         #[inline(always)]
-        fn times_fraction(self, value: i16x16<Self>, fraction: i16x16<Self>) -> i16x16<Self> {
+        fn times_fraction(self, value: i16x32<Self>, fraction: i16x32<Self>) -> i16x32<Self> {
             kernel!(
                 #[inline(always)]
                 fn times(avx2: Avx2, value: i16x16<Avx2>, fraction: i16x16<Avx2>) -> i16x16<Avx2> {
                     _mm256_mulhrs_epi16(value.into(), fraction.into()).simd_into(avx2)
                 }
             );
-            times(self, value, fraction)
+            let (value, fraction) = (value.split(), fraction.split());
+            times(self, value.0, fraction.0).combine(times(self, value.1, fraction.1))
         }
     }
 }

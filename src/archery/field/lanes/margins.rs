@@ -1,4 +1,4 @@
-//! The margins of sixteen wars, in 16 bits where the points allow it and in 64 where not.
+//! The margins of a block of wars, in 16 bits where the points allow it and in 64 where not.
 
 use super::{Block, LANES, Lanes};
 
@@ -19,7 +19,7 @@ impl Worth {
     }
 }
 
-/// Sixteen exact margins, or other sums of points.
+/// A block of exact margins, or other sums of points.
 pub(in super::super) trait Margins<L: Lanes>: Copy {
     fn splat(points: i64) -> Self;
     /// Adds a zone that is taken where `lead` is positive and lost where it is negative.

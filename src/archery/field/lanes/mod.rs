@@ -1,4 +1,4 @@
-//! Sixteen entries at a time, on whatever vector instructions the processor has.
+//! A block of entries at a time, on whatever vector instructions the processor has.
 
 mod dispatch;
 mod instructions;
@@ -6,17 +6,26 @@ mod margins;
 #[cfg(test)]
 mod tests;
 mod vector;
+mod width;
 
 use std::ops::{Add, BitAnd, BitOr, Mul, Sub};
 
 pub(super) use margins::{Margins, Worth, war_results};
-use margins::{Narrow, Wide};
+pub(super) use width::LANES;
 
-pub(super) const LANES: usize = 16;
+/// The largest [fraction](Lanes::times_fraction).
+pub(super) const CERTAIN: i16 = i16::MAX;
 
-/// One number for each of sixteen entries, in memory.
+/// A number from -1 to 1, in 32,768ths.
+#[inline(always)]
+pub(super) fn fraction(number: f32) -> i16 {
+    (number * 32_768.0) as i16
+}
+
+/// One number for each entry of a block, in memory.
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(align(32))]
+#[cfg_attr(target_arch = "x86_64", repr(align(64)))]
+#[cfg_attr(not(target_arch = "x86_64"), repr(align(32)))]
 pub(super) struct Block(pub [i16; LANES]);
 
 /// A [`Block`] in a register. Sums and differences saturate; comparisons give -1 for true.
@@ -28,14 +37,14 @@ pub(super) trait Lanes:
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
 {
-    /// Sixteen floats.
+    /// A float for each lane.
     type Floats: Copy;
     /// A running sum in several parts, whose total must fit in 32 bits.
     type Sum: Copy;
 
-    /// The first sixteen of `values`.
+    /// The first block of `values`.
     fn read(values: &[i16]) -> Self;
-    /// Overwrites the first sixteen of `values`.
+    /// Overwrites the first block of `values`.
     fn write(self, values: &mut [i16]);
     fn splat(value: i16) -> Self;
 
@@ -49,11 +58,17 @@ pub(super) trait Lanes:
     fn highest(self) -> i16;
     /// The lanes where the comparison holds, in order, and then zeros.
     fn packed(self, comparison: Self) -> Self;
+    /// For each lane the next one, and 0 for the last.
+    fn next(self) -> Self;
+    /// For each lane, the sum of it and all later ones.
+    fn suffix_sums(self) -> Self;
     /// `self` times the sign of `other`.
     fn signed_by(self, other: Self) -> Self;
     fn shifted_right(self, bits: u32) -> Self;
     /// About `table[self] / 128`, in 32,768ths, for indices below 16 and values below 128.
     fn fraction_from(self, table: &[u8; 16]) -> Self;
+    /// Roughly the binary logarithm of a positive lane, in 256ths.
+    fn log(self) -> Self;
     /// `self * fraction / 32,768`, rounded, for a fraction that is not negative.
     fn times_fraction(self, fraction: Self) -> Self;
 
@@ -64,6 +79,9 @@ pub(super) trait Lanes:
     /// The lanes, which must not be negative, as floats.
     fn floats(self) -> Self::Floats;
     fn read_floats(values: &[f32; LANES]) -> Self::Floats;
+    fn write_floats(floats: Self::Floats, values: &mut [f32; LANES]);
+    /// The sum of two floats, each times its factor.
+    fn mix(one: (Self::Floats, f32), other: (Self::Floats, f32)) -> Self::Floats;
     fn divide(dividend: Self::Floats, divisor: Self::Floats) -> Self::Floats;
     /// `floats * factor`, which must not be negative, rounded down and saturated.
     fn scale(floats: Self::Floats, factor: f32) -> Self;
@@ -75,6 +93,18 @@ pub(super) trait Lanes:
     #[inline(always)]
     fn if_else(self, comparison: Self, other: Self) -> Self {
         (self & comparison) | (other & comparison.equals(Self::splat(0)))
+    }
+
+    /// The lanes count up from 0.
+    #[inline(always)]
+    fn indices() -> Self {
+        Self::read(&std::array::from_fn::<_, LANES, _>(|lane| lane as i16))
+    }
+
+    /// A comparison that holds in the first so many lanes.
+    #[inline(always)]
+    fn first(lanes: usize) -> Self {
+        Self::splat(lanes as i16).above(Self::indices())
     }
 
     #[inline(always)]
@@ -108,7 +138,7 @@ macro_rules! out_of_line {
 pub(super) use out_of_line;
 
 /// Vectors that one function works in. Aligned memory is slow to get from the heap.
-pub(super) type Scratch<T> = smallvec::SmallVec<[T; 256]>;
+pub(super) type Scratch = smallvec::SmallVec<[Block; 64]>;
 
 /// A computation written once for every kind of lane.
 ///
@@ -124,19 +154,20 @@ pub(super) trait Kernel {
 /// The instructions and the width of margins to compute with.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Engine {
-    /// Use no instructions beyond those that the whole program is built for.
-    pub portable: bool,
+    /// Use no wider registers, unless the whole program is built for them.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "only x86 has a choice"))]
+    pub most_register_bits: u32,
     /// Hold margins in 64 bits.
     pub wide: bool,
 }
 
 impl Engine {
+    /// Every choice of [`most_register_bits`](Self::most_register_bits) that makes a difference.
+    #[cfg(test)]
+    pub const REGISTERS: &[u32] =
+        if cfg!(target_arch = "x86_64") { &[512, 256, 128] } else { &[128] };
+
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
         dispatch::run(self, kernel)
-    }
-
-    #[inline(always)]
-    fn run_on<L: Lanes, K: Kernel>(self, kernel: K) -> K::Output {
-        if self.wide { kernel.run::<L, Wide>() } else { kernel.run::<L, Narrow<L>>() }
     }
 }

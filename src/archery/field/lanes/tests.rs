@@ -45,6 +45,13 @@ impl Kernel for Operands {
             from_fn(|_| greater.next().unwrap_or(0))
         );
 
+        assert_eq!(one.next().block().0, from_fn(|it| self.one.get(it + 1).copied().unwrap_or(0)));
+        assert_eq!(
+            one.shifted_right(5).suffix_sums().block().0,
+            from_fn(|lane| self.one[lane..].iter().map(|it| it >> 5).sum::<i16>())
+        );
+        assert_eq!(L::first(5).block().0, from_fn(|lane| -i16::from(lane < 5)));
+
         let sum = one.add_products(other.shifted_right(4), L::empty_sum());
         assert_eq!(
             L::total(sum),
@@ -57,6 +64,13 @@ impl Kernel for Operands {
         self.expect(one.times_fraction(divisor).block(), |one, other| {
             (f64::from(one) * f64::from(other.max(1)) / 32_768.0 + 0.5).floor() as i16
         });
+        for (log, number) in divisor.log().block().0.into_iter().zip(divisor.block().0) {
+            assert!((f32::from(log) / 256.0 - f32::from(number).log2()).abs() < 0.1);
+        }
+        let mut mixed = [0.0; LANES];
+        L::write_floats(L::mix((dividend.floats(), 0.5), (divisor.floats(), 2.0)), &mut mixed);
+        let [left, right] = [dividend.block().0, divisor.block().0].map(|it| it.map(f32::from));
+        assert_eq!(mixed, from_fn(|lane| left[lane] * 0.5 + right[lane] * 2.0));
         let divisor = L::read_floats(&divisor.block().0.map(f32::from));
         let scaled = L::scale(L::divide(dividend.floats(), divisor), self.factor);
         self.expect(scaled.block(), |one, other| {
@@ -84,8 +98,8 @@ proptest! {
         table in prop::array::uniform(0..128_u8),
         factor in prop_oneof![0.0..4_f32, 0.0..1e12_f32],
     ) {
-        for portable in [false, true] {
-            Engine { portable, wide: false }.run(Operands { one, other, table, factor });
+        for &most_register_bits in Engine::REGISTERS {
+            Engine { most_register_bits, wide: false }.run(Operands { one, other, table, factor });
         }
     }
 }

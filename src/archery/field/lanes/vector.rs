@@ -3,13 +3,14 @@
 use std::ops::{Add, BitAnd, BitOr, Mul, Sub};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, i16x16, i32x8, u8x16, u8x32, u32x8};
+use fearless_simd::u8x16;
 
 use super::instructions::Instructions;
+use super::width::{ByteLanes, HalfFloats, HalfInts, Shorts};
 use super::{LANES, Lanes};
 
 #[derive(Clone, Copy)]
-pub(super) struct Vector<S: Instructions>(i16x16<S>);
+pub(super) struct Vector<S: Instructions>(Shorts<S>);
 
 macro_rules! operators {
     ($($operator:ident $method:ident $operation:ident;)*) => {$(
@@ -33,8 +34,8 @@ operators! {
 }
 
 impl<S: Instructions> Lanes for Vector<S> {
-    type Floats = [f32x8<S>; 2];
-    type Sum = i32x8<S>;
+    type Floats = [HalfFloats<S>; 2];
+    type Sum = HalfInts<S>;
 
     #[inline(never)]
     fn call_out_of_line<T>(work: impl FnOnce() -> T) -> T {
@@ -43,7 +44,7 @@ impl<S: Instructions> Lanes for Vector<S> {
 
     #[inline(always)]
     fn read(values: &[i16]) -> Self {
-        Self(i16x16::from_slice(S::simd_token(), &values[..LANES]))
+        Self(Shorts::from_slice(S::simd_token(), &values[..LANES]))
     }
 
     #[inline(always)]
@@ -53,7 +54,7 @@ impl<S: Instructions> Lanes for Vector<S> {
 
     #[inline(always)]
     fn splat(value: i16) -> Self {
-        Self(i16x16::splat(S::simd_token(), value))
+        Self(Shorts::splat(S::simd_token(), value))
     }
 
     #[inline(always)]
@@ -78,7 +79,7 @@ impl<S: Instructions> Lanes for Vector<S> {
 
     #[inline(always)]
     fn count(self) -> u32 {
-        S::simd_token().from_vector_mask16x16(self.0).to_bitmask().count_ones()
+        self.0.simd_lt(0).to_bitmask().count_ones()
     }
 
     #[inline(always)]
@@ -88,7 +89,21 @@ impl<S: Instructions> Lanes for Vector<S> {
 
     #[inline(always)]
     fn packed(self, comparison: Self) -> Self {
-        Self(self.0.compress(S::simd_token().from_vector_mask16x16(comparison.0)))
+        Self(self.0.compress(comparison.0.simd_lt(0)))
+    }
+
+    #[inline(always)]
+    fn next(self) -> Self {
+        Self(self.0.shift_elements_left::<1>(0))
+    }
+
+    #[inline(always)]
+    fn suffix_sums(self) -> Self {
+        let sums = self + self.next();
+        let sums = sums + Self(sums.0.shift_elements_left::<2>(0));
+        let sums = sums + Self(sums.0.shift_elements_left::<4>(0));
+        let sums = sums + Self(sums.0.shift_elements_left::<8>(0));
+        sums + Self(sums.0.shift_elements_left::<16>(0))
     }
 
     #[inline(always)]
@@ -103,9 +118,17 @@ impl<S: Instructions> Lanes for Vector<S> {
 
     #[inline(always)]
     fn fraction_from(self, table: &[u8; 16]) -> Self {
-        let table = u8x32::block_splat(u8x16::load_array_ref(S::simd_token(), table));
+        let table = ByteLanes::block_splat(u8x16::load_array_ref(S::simd_token(), table));
         // The value lands in the high byte. What the low byte gets is too small to matter.
         Self(table.swizzle_dyn_within_blocks((self.0 << 8).to_bytes()).bitcast())
+    }
+
+    #[inline(always)]
+    fn log(self) -> Self {
+        // The bits of a float rise as its logarithm does.
+        let ([low, high], one) = (self.floats(), 1_f32.to_bits());
+        let (low, high) = ((low.to_bits() - one) >> 15, (high.to_bits() - one) >> 15);
+        Self(low.cast_signed().saturating_narrow(high.cast_signed()))
     }
 
     #[inline(always)]
@@ -115,7 +138,7 @@ impl<S: Instructions> Lanes for Vector<S> {
 
     #[inline(always)]
     fn empty_sum() -> Self::Sum {
-        i32x8::splat(S::simd_token(), 0)
+        HalfInts::splat(S::simd_token(), 0)
     }
 
     #[inline(always)]
@@ -137,7 +160,21 @@ impl<S: Instructions> Lanes for Vector<S> {
     #[inline(always)]
     fn read_floats(values: &[f32; LANES]) -> Self::Floats {
         let (low, high) = values.split_at(LANES / 2);
-        [f32x8::from_slice(S::simd_token(), low), f32x8::from_slice(S::simd_token(), high)]
+        [
+            HalfFloats::from_slice(S::simd_token(), low),
+            HalfFloats::from_slice(S::simd_token(), high),
+        ]
+    }
+
+    #[inline(always)]
+    fn write_floats([low, high]: Self::Floats, values: &mut [f32; LANES]) {
+        low.store_slice(&mut values[..LANES / 2]);
+        high.store_slice(&mut values[LANES / 2..]);
+    }
+
+    #[inline(always)]
+    fn mix((one, a): (Self::Floats, f32), (other, b): (Self::Floats, f32)) -> Self::Floats {
+        [one[0] * a + other[0] * b, one[1] * a + other[1] * b]
     }
 
     #[inline(always)]
@@ -153,8 +190,8 @@ impl<S: Instructions> Lanes for Vector<S> {
 
 /// Floats that are not negative, as whole numbers of at most 32,767.
 #[inline(always)]
-fn round_down<S: Instructions>(floats: f32x8<S>) -> i32x8<S> {
+fn round_down<S: Instructions>(floats: HalfFloats<S>) -> HalfInts<S> {
     // Such floats are ordered as their bits are, which WebAssembly compares far faster.
-    let bits: u32x8<S> = floats.to_bits().min(f32::from(i16::MAX).to_bits());
-    S::simd_token().whole_part(f32x8::from_bits(bits))
+    let bits = floats.to_bits().min(f32::from(i16::MAX).to_bits());
+    S::simd_token().whole_part(HalfFloats::from_bits(bits))
 }

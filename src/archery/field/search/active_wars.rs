@@ -17,7 +17,7 @@ use crate::archery::field::measure::Units;
 use crate::archery::field::packed_entries::PackedEntries;
 
 /// A copy must leave out one lane in so many.
-const SAVING: usize = 9;
+const SAVING: usize = 6;
 
 /// The most memory that a thread's subsets take, over that of the longest. Those of each kind
 /// shrink as a geometric series, and there are three: exact, active, and exact for an aspiration
@@ -75,7 +75,7 @@ impl ActiveWars {
         ] {
             let fits = ALL_OVER_LONGEST * entries.bytes_of(mask.lanes) <= instance.subset_bytes;
             if is_wanted && fits && SAVING * mask.lanes <= (SAVING - 1) * lanes {
-                let entries = entries.select::<L>(&mask.blocks);
+                let entries = entries.select::<L>(&mask.blocks, mask.lanes);
                 let left_out = corner_value - instance.value_against::<L, M>(&entries, corner);
                 (*subset, lanes) = (Some(Rc::new(WarSubset { entries, left_out })), mask.lanes);
             }

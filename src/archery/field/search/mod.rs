@@ -58,7 +58,7 @@ use node_queue::NodeQueue;
 use region::Region;
 use worker::Worker;
 
-use super::lanes::{Block, Engine, Kernel, LANES, Lanes, Margins, Scratch};
+use super::lanes::{Engine, Kernel, LANES, Lanes, Margins, Scratch};
 use super::measure::{Measure, Units};
 use super::packed_entries::PackedEntries;
 use super::scorer::{WarScorer, doubled};
@@ -73,7 +73,7 @@ use crate::limits::Meter;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tuning {
     pub engine: Engine,
-    /// The most pieces that a zone's step function has after its first.
+    /// The most pieces that a zone's step function has: from 2 to [`LANES`].
     pub pieces: usize,
     /// The most cells that the knapsack divides the spare arrows into. Not fitted: it is enough to
     /// count 100 arrows one by one.
@@ -97,15 +97,16 @@ pub(super) struct Tuning {
 impl Tuning {
     pub fn of(measure: Measure) -> Self {
         let (field, scorer, turn) = (measure.field, WarScorer::new(measure), 1 << 22);
-        let affordable = turn / Anneal::steps_per_move(field.entry_count() / LANES, &scorer);
+        // Blocks are of 16 on any machine here, so that heuristics give the same answer on all.
+        let affordable = turn / Anneal::steps_per_move(field.entry_count() / 16, &scorer);
         Self {
             engine: scorer.engine(),
-            pieces: 32,
+            pieces: LANES,
             cells: (32 * field.zones()).max(128),
             turn,
             moves: Anneal::thorough_moves(field.zones()).min(affordable),
-            relax_threshold: 8_000,
-            relaxed_visits: 26,
+            relax_threshold: 10_000,
+            relaxed_visits: 36,
             turns_per_aspiration: 64,
             budget: None,
         }
@@ -174,7 +175,8 @@ impl<'a> Instance<'a> {
         entries: &PackedEntries,
         allocation: &[u16],
     ) -> Units {
-        let mine: Scratch<Block> = allocation.iter().copied().map(doubled).collect();
+        let mut mine = Scratch::new();
+        mine.extend(allocation.iter().copied().map(doubled));
         match self.measure.goal {
             Goal::Wins => {
                 let (won, drawn) = entries.wars::<L, M>(&self.scorer, &mine);

@@ -22,7 +22,7 @@ pub(super) trait WarmStart {
 
 impl WarmStart for SeparableBound {
     fn bytes(&self) -> usize {
-        self.bytes()
+        Self::bytes(self.zones.len())
     }
 }
 

@@ -18,7 +18,7 @@ use parts::Parts;
 pub(super) use parts::Task;
 
 use super::Instance;
-use super::bound::separable::Piece;
+use super::bound::separable::SeparableBound;
 use super::node::Node;
 use crate::archery::field::measure::Units;
 
@@ -152,8 +152,7 @@ impl Aspiration {
             }
             Some(_) if !self.parts.are_split() && self.work_at(cutoff) > WORTH_PACING * budget => {
                 let parts = (self.work_at(cutoff) / STEPS_PER_PART).min(MOST_PARTS) as usize;
-                let pieces = instance.scorer.zones() * (instance.tuning.pieces + 1);
-                let room = instance.subset_bytes / (pieces * size_of::<Piece>());
+                let room = instance.subset_bytes / SeparableBound::bytes(instance.scorer.zones());
                 self.parts.restart_from(instance.root(), parts.min(room / 4).max(4));
             }
             Some(_) => self.parts.restart(),

@@ -2,10 +2,10 @@
 
 use super::BoundBuilder;
 use super::knapsack::MultipleChoiceKnapsack;
-use super::separable::{SeparableBound, seek};
+use super::separable::SeparableBound;
 use crate::Limits;
 use crate::archery::field::Goal;
-use crate::archery::field::lanes::{Kernel, Lanes, Margins};
+use crate::archery::field::lanes::{Kernel, Lanes, Margins, fraction};
 use crate::archery::field::measure::Units;
 use crate::archery::field::search::region::Region;
 use crate::archery::field::search::{Instance, Tuning};
@@ -24,7 +24,8 @@ fn case(entries: &[[u64; 3]]) -> Case {
 
 struct Bounded {
     corner_value: Units,
-    base: Units,
+    /// The constant of the inequalities, in hundredths of a war.
+    base: i64,
     /// What each count adds in each zone, in hundredths of a war.
     gains: [Vec<i64>; 3],
     bound: Units,
@@ -49,23 +50,28 @@ impl Kernel for BoundRoot<'_> {
     fn run<L: Lanes, M: Margins<L>>(self) -> Bounded {
         let Self(instance @ Instance { domains, entries, tuning, gain_unit, .. }, chances) = self;
         let mut region = Region::whole(domains);
-        let mut separable = SeparableBound::new(domains, &region, tuning.pieces, None);
-        for (zone, chance) in chances.into_iter().enumerate() {
-            separable.zone_mut(zone)[1..].iter_mut().for_each(|piece| piece.chance = chance);
+        let mut separable = SeparableBound::guess(instance, &region);
+        for (function, chance) in separable.zones.iter_mut().zip(chances) {
+            function.chances.0[1..function.pieces].fill(fraction(chance));
         }
         let limits = Limits::default();
         let meter = &mut Meter::start(&limits);
         let mut builder = BoundBuilder::default();
         let corner_value =
-            builder.build::<L, M>(instance, entries, &region, &mut separable, meter).unwrap();
-        let gain = |zone, count| f64::from(seek(&mut separable.zone(zone), count).gain) * gain_unit;
+            builder.build::<L, M>(instance, (entries, 0), &region, &mut separable, meter).unwrap();
+        let gain = |zone: usize, count| {
+            let function = &separable.zones[zone];
+            f64::from(function.gains[function.piece_at(count)]) * gain_unit
+        };
         let gains = [0, 1, 2]
             .map(|zone| (0..=ARROWS).map(|it| (100.0 * gain(zone, it)).round() as i64).collect());
 
         let mut knapsack = MultipleChoiceKnapsack::new(*gain_unit, tuning.cells);
         let bound = knapsack.solve::<L>(&separable, ARROWS.into());
-        knapsack.reduce_region::<L>(&mut separable, bound, &mut region);
-        Bounded { corner_value, base: separable.base, gains, bound, reduced: region }
+        knapsack.reduce_region::<L>(&separable, bound, &mut region);
+        let base =
+            100 * separable.base as i64 + (100.0 * separable.offset * gain_unit).round() as i64;
+        Bounded { corner_value, base, gains, bound, reduced: region }
     }
 }
 
@@ -86,8 +92,16 @@ fn one_war_takes_the_inequality_that_the_chances_favour() {
         let Bounded { base, gains, .. } = bound(&case(&[entry]), chances);
         (base, gains.map(|gains| gains[usize::from(ARROWS)]))
     };
-    assert_eq!(inequality([3, 3, 3], [0.9, 0.9, 0.9]), (1, [0, 0, 0]));
+    assert_eq!(inequality([3, 3, 3], [0.9, 0.9, 0.9]), (100, [0, 0, 0]));
     assert_eq!(inequality([3, 3, 3], [0.1, 0.1, 0.1]), (0, [40, 60, 80]));
     assert_eq!(inequality([3, 3, 3], [0.1, 0.2, 0.7]), (0, [100, 100, 0]));
     assert_eq!(inequality([1, 1, 7], [0.02, 0.2, 0.0]), (0, [100, 0, 0]));
+}
+
+#[test]
+fn a_war_near_a_tie_takes_a_mix_of_two_inequalities() {
+    let Bounded { base, gains, .. } = bound(&case(&[[3, 3, 3]]), [0.5, 0.5, 0.9]);
+    let [a, b, c] = gains.map(|gains| gains[usize::from(ARROWS)]);
+    assert!((45..=55).contains(&base), "{base}");
+    assert_eq!([a, b, c], [100 - base, 100 - base, 0]);
 }

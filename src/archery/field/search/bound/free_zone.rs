@@ -1,67 +1,58 @@
 //! A zone's counts and chances, in the forms that vector code compares with the entries' bars.
 
 use super::ROUND_UP;
-use crate::archery::field::lanes::{Block, LANES, Lanes};
+use crate::archery::field::lanes::{Block, Lanes};
 use crate::archery::field::scorer::WarScorer;
-use crate::archery::field::search::bound::separable::Piece;
+use crate::archery::field::search::bound::step_function::StepFunction;
 
-/// A count in a free zone.
-#[derive(Clone, Copy)]
-pub(super) struct ZoneCount {
-    /// The zone's place among the free ones.
-    pub place: usize,
-    /// The count is level or better against the bars below the first, and ahead below the second.
-    pub thresholds: [i16; 2],
-}
+/// The entries of a table that vector code can look up.
+const TABLE: usize = 16;
 
 /// A zone with more than one piece in the region. Its pairs are for drawing level and for getting
 /// ahead.
+#[derive(Clone, Copy, Default)]
 pub(super) struct FreeZone {
     pub zone: usize,
+    pub pieces: usize,
     /// Rounded up.
     pub points: f32,
-    place: usize,
-    tie_width: i16,
+    /// A piece is valued at its highest count. That is level or better against the bars below its first
+    /// *threshold*, and ahead below its second.
+    thresholds: [Block; 2],
     /// The thresholds of the count below the lowest.
     lowest_thresholds: [Block; 2],
     /// The thresholds of the highest count.
     highest_thresholds: [Block; 2],
     /// Scales the distance from a lowest threshold down to an index of the table.
     shift: u32,
-    /// The chances, in 128ths, of reaching each count.
-    chances: [u8; 16],
+    /// The table, from [`TABLE`] on: the chances, in 128ths, of reaching each count.
+    chances: [u8; 2 * TABLE],
 }
 
 impl FreeZone {
     #[inline(always)]
-    pub fn new(zone: usize, place: usize, pieces: &[Piece], scorer: &WarScorer) -> Self {
-        let (low, high, tie_width) =
-            (pieces[0].least, pieces[pieces.len() - 1].most, scorer.tie_width(zone));
-        let halvings = u16::BITS - ((high - low) / 16).leading_zeros();
+    pub fn set<L: Lanes>(&mut self, zone: usize, function: &StepFunction, scorer: &WarScorer) {
+        let (pieces, tie_width) = (function.pieces, scorer.tie_width(zone));
+        let (low, high) = (function.least.0[0], function.most.0[pieces - 1]);
+        let halvings = u16::BITS - ((high - low) as u16 / TABLE as u16).leading_zeros();
+        (self.zone, self.pieces, self.shift) = (zone, pieces, halvings + 1);
+        self.points = scorer.worth(zone).points() as f32 * ROUND_UP;
+        self.thresholds = thresholds(L::load(&function.most), tie_width);
+        self.lowest_thresholds = thresholds(L::splat(low - 1), tie_width);
+        self.highest_thresholds = thresholds(L::splat(high), tie_width);
         // Each piece sets the chance of every index up to its own, from the highest piece down.
-        let mut chances = 0_u128;
-        for piece in pieces[1..].iter().rev() {
-            let reached = u128::MAX >> (8 * (15 - ((piece.least - low) >> halvings)));
-            let chance = u128::from_le_bytes([(piece.chance * 127.0) as u8; 16]);
-            chances = chances & !reached | chance & reached;
-        }
-        Self {
-            zone,
-            points: scorer.worth(zone).points() as f32 * ROUND_UP,
-            place,
-            tie_width,
-            lowest_thresholds: thresholds(low, tie_width)
-                .map(|threshold| Block([threshold - 2; LANES])),
-            highest_thresholds: thresholds(high, tie_width)
-                .map(|threshold| Block([threshold; LANES])),
-            shift: halvings + 1,
-            chances: chances.to_le_bytes(),
+        self.chances = [0; 2 * TABLE];
+        for (&least, &chance) in
+            function.least.0[1..pieces].iter().zip(&function.chances.0[1..]).rev()
+        {
+            let index = ((least - low) >> halvings) as usize % TABLE;
+            self.chances[index + 1..][..TABLE].fill((chance >> 8) as u8);
         }
     }
 
     #[inline(always)]
-    pub fn count(&self, count: u16) -> ZoneCount {
-        ZoneCount { place: self.place, thresholds: thresholds(count, self.tie_width) }
+    pub fn thresholds<L: Lanes>(&self, piece: usize) -> [L; 2] {
+        [L::splat(self.thresholds[0].0[piece]), L::splat(self.thresholds[1].0[piece])]
     }
 
     /// The wars in which the region leaves it undecided whether the player draws level here, and
@@ -88,12 +79,13 @@ impl FreeZone {
 
     #[inline(always)]
     fn chance<L: Lanes>(&self, distance: L) -> L {
-        (distance.shifted_right(self.shift) & L::splat(15)).fraction_from(&self.chances)
+        let table = self.chances.last_chunk().expect("there is room for two");
+        (distance.shifted_right(self.shift) & L::splat(TABLE as i16 - 1)).fraction_from(table)
     }
 }
 
 #[inline(always)]
-fn thresholds(count: u16, tie_width: i16) -> [i16; 2] {
-    let doubled = 2 * count as i16;
-    [doubled.saturating_add(tie_width + 1), doubled - tie_width]
+fn thresholds<L: Lanes>(counts: L, tie_width: i16) -> [Block; 2] {
+    let doubled = counts + counts;
+    [(doubled + L::splat(tie_width + 1)).block(), (doubled - L::splat(tie_width)).block()]
 }

@@ -35,7 +35,7 @@ struct Transition {
     run: usize,
 }
 
-/// How sixteen wars can go in a region: for each zone -1 for behind, 0 for level or 1 for ahead.
+/// How a block of wars can go in a region: for each zone -1 for behind, 0 for level or 1 for ahead.
 #[derive(Default)]
 pub(in super::super) struct ZoneOutcomes {
     pub worst: Vec<Block>,
@@ -43,7 +43,7 @@ pub(in super::super) struct ZoneOutcomes {
     pub reference: Vec<Block>,
 }
 
-/// A bound on the tallies of sixteen wars, and the memory to work it out in.
+/// A bound on the tallies of a block of wars, and the memory to work it out in.
 pub(in super::super) struct LinkedBound<M> {
     /// The bound at the worst outcomes.
     pub base: M,

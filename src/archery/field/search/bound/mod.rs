@@ -6,12 +6,12 @@
 //!    for each zone that depends on that zone's count alone. [`wins`] finds them for wars won, and
 //!    [`totals`] for margins and scores.
 //! 3. Their weighted sum is a constant and a rising step function for each zone: a
-//!    [`SeparableBound`].
+//!    [`SeparableBound`], of one [`step_function`] each.
 //! 4. Its maximum within the budget is a [multiple-choice knapsack](knapsack), and is the bound.
 //!
 //! Invariant: every allocation in the region is worth at most its separable bound, whichever
 //! inequalities are chosen. Gains round up and costs down, and the final bound is floored, since
-//! values are whole numbers. Cost: entries × pieces, sixteen entries at a time.
+//! values are whole numbers. Cost: entries × pieces, a block of entries at a time.
 //!
 //! In one zone of one war the player is *behind*, *level* or *ahead*, as its count compares with the
 //! entry's [bar](crate::archery::field::scorer). So a term has two *steps*: to level, and to ahead.
@@ -47,12 +47,13 @@ mod free_zone;
 pub(super) mod knapsack;
 pub(super) mod linked_zones;
 pub(super) mod separable;
+pub(super) mod step_function;
 #[cfg(test)]
 mod tests;
 mod totals;
 mod wins;
 
-use free_zone::{FreeZone, ZoneCount};
+use free_zone::FreeZone;
 use linked_zones::ZoneOutcomes;
 use separable::SeparableBound;
 
@@ -60,15 +61,15 @@ use super::Instance;
 use super::region::Region;
 use crate::Limit;
 use crate::archery::field::Goal;
-use crate::archery::field::lanes::{Block, Lanes, Margins, out_of_line};
+use crate::archery::field::lanes::{Block, LANES, Lanes, Margins, out_of_line};
 use crate::archery::field::measure::Units;
 use crate::archery::field::packed_entries::PackedEntries;
 use crate::archery::field::scorer::{WarScorer, doubled};
 use crate::limits::Meter;
 
-/// The blocks of sixteen wars that are worked on at a time: enough to keep the processor busy, and
-/// few enough for its registers and its first cache.
-const TILE: usize = 4;
+/// The blocks of wars that are worked on at a time: enough to keep the processor busy, and few enough
+/// for its first cache.
+const TILE: usize = 256 / LANES;
 
 /// Makes shares a little high, so that none is too small after the rounding of floats.
 const ROUND_UP: f32 = 1.000_01;
@@ -95,7 +96,7 @@ impl WarMask {
     }
 }
 
-/// One zone's term in the inequalities of sixteen wars, in the units of the entries' rough weights.
+/// One zone's term in the inequalities of a block of wars, in the units of the entries' rough weights.
 #[derive(Clone, Copy, Default)]
 struct Term {
     bars: Block,
@@ -120,12 +121,23 @@ impl Term {
         [L::load(&self.coefficients[0]), L::load(&self.coefficients[1])]
     }
 
+    /// The term at a count with these [thresholds](FreeZone::thresholds).
     #[inline(always)]
-    fn value_at<L: Lanes>(&self, ZoneCount { thresholds, .. }: ZoneCount) -> L {
+    fn value_at<L: Lanes>(&self, [to_level, to_ahead]: [L; 2]) -> L {
         let (bars, [level, ahead]) = (L::load(&self.bars), self.coefficients::<L>());
-        (L::splat(thresholds[0]).above(bars) & level)
-            .max(L::splat(thresholds[1]).above(bars) & ahead)
+        (to_level.above(bars) & level).max(to_ahead.above(bars) & ahead)
     }
+}
+
+/// What the inequalities of all wars add up to, besides their terms.
+struct Sum {
+    base: Units,
+    /// More of their constants, in the units of the terms.
+    rough_base: i32,
+    /// What a term of 1 is worth, for each part of weight in a rough unit.
+    unit: f64,
+    /// The value of the wars at the highest corner.
+    corner_value: Units,
 }
 
 /// Works out separable bounds, and keeps its memory from one to the next.
@@ -135,8 +147,10 @@ pub(super) struct BoundBuilder {
     lowest: Vec<Block>,
     highest: Vec<Block>,
     zones: Vec<FreeZone>,
-    /// The highest count of every piece but each zone's first. A piece is valued there.
-    piece_tops: Vec<ZoneCount>,
+    /// The pieces of all zones.
+    pieces: usize,
+    /// For every zone and piece, the sum of the terms so far.
+    sums: Vec<[i32; LANES]>,
     /// The current tile, for each free zone.
     terms: Vec<[Term; TILE]>,
     /// The current block, where zones are linked.
@@ -149,44 +163,63 @@ pub(super) struct BoundBuilder {
 }
 
 impl BoundBuilder {
-    pub fn bytes(zones: usize, pieces: usize, blocks: usize) -> usize {
-        let each_zone = size_of::<[Term; TILE]>() + size_of::<FreeZone>();
-        zones * each_zone + (2 * zones * pieces + 4 * blocks) * size_of::<Block>()
+    pub fn bytes(zones: usize, blocks: usize) -> usize {
+        let each_zone = size_of::<([Term; TILE], FreeZone, [Block; 5])>();
+        zones * each_zone + 4 * blocks * size_of::<Block>()
     }
 
-    /// Fills in the gains of a new bound on `region`, and adds to its base, for the wars against
-    /// `entries`. Returns their value at its highest corner.
+    /// Bounds the wars against `entries` in `region`, where all others count at most `left_out`, and
+    /// averages `separable` with that. Returns the value at the highest corner.
     #[inline(always)]
     pub fn build<L: Lanes, M: Margins<L>>(
         &mut self,
         instance: &Instance,
-        entries: &PackedEntries,
+        (entries, left_out): (&PackedEntries, Units),
         region: &Region,
         separable: &mut SeparableBound,
         meter: &mut Meter,
     ) -> Result<Units, Limit> {
-        self.undecided.clear();
-        self.active.clear();
-        self.zones.clear();
-        self.piece_tops.clear();
-        self.lowest.clear();
-        self.highest.clear();
-        for zone in 0..separable.zones() {
-            self.lowest.push(doubled(region.low[zone]));
-            self.highest.push(doubled(region.high[zone]));
-            if let pieces @ [_, _, ..] = separable.zone(zone) {
-                let free = FreeZone::new(zone, self.zones.len(), pieces, &instance.scorer);
-                self.piece_tops.extend(pieces[1..].iter().map(|piece| free.count(piece.most)));
-                self.zones.push(free);
-            }
-        }
-        self.terms.resize_with(separable.zones(), Default::default);
-        match instance.measure.goal {
-            Goal::Wins => self.build_for_wins::<L, M>(instance, entries, separable, meter),
+        self.start::<L>(&instance.scorer, region, separable);
+        let Sum { base, rough_base, unit, corner_value } = match instance.measure.goal {
+            Goal::Wins => self.build_for_wins::<L, M>(instance, entries, separable, meter)?,
             Goal::Margin | Goal::Score => {
-                self.build_for_totals::<L, M>(instance, entries, separable, meter)
+                self.build_for_totals::<L, M>(instance, entries, separable, meter)?
             }
-        }
+        };
+        let unit = unit * entries.parts_per_rough_unit / instance.gain_unit;
+        separable.average_with::<L>(
+            left_out + base,
+            rough_base,
+            &self.sums,
+            unit,
+            instance.gain_unit,
+        );
+        Ok(left_out + corner_value)
+    }
+
+    #[inline(always)]
+    fn start<L: Lanes>(&mut self, scorer: &WarScorer, region: &Region, separable: &SeparableBound) {
+        out_of_line!(L, {
+            let (zones, mut free) = (separable.zones.len(), 0);
+            self.undecided.clear();
+            self.active.clear();
+            self.sums.clear();
+            self.sums.resize(zones, [0; LANES]);
+            self.terms.resize_with(zones, Default::default);
+            self.zones.resize_with(zones, Default::default);
+            for (corner, counts) in
+                [(&mut self.lowest, &region.low), (&mut self.highest, &region.high)]
+            {
+                corner.clear();
+                corner.extend(counts.iter().copied().map(doubled));
+            }
+            for (zone, function) in separable.zones.iter().enumerate() {
+                self.zones[free].set::<L>(zone, function, scorer);
+                free += usize::from(function.pieces > 1);
+            }
+            self.zones.truncate(free);
+            self.pieces = separable.pieces();
+        })
     }
 
     /// Sets the outcomes of one block. The reference is at these doubled counts, or else at the
@@ -215,36 +248,19 @@ impl BoundBuilder {
 
     /// Adds the terms of a tile of so many `blocks` to the sum for each piece.
     #[inline(always)]
-    fn add_terms<L: Lanes>(&mut self, blocks: usize, sums: &mut [L::Sum]) {
+    fn add_terms<L: Lanes>(&mut self, blocks: usize) {
         out_of_line!(L, {
-            if blocks < TILE {
-                for term in self.terms.iter_mut().flat_map(|terms| &mut terms[blocks..]) {
-                    term.coefficients = Default::default();
-                }
-            }
-            for (&count, sum) in self.piece_tops.iter().zip(sums) {
-                for [one, other] in self.terms[count.place].as_chunks().0 {
-                    let both = one.value_at::<L>(count) + other.value_at(count);
-                    *sum = both.add_products(L::splat(1), *sum);
+            for (free, terms) in self.zones.iter().zip(&self.terms) {
+                let (terms, sums) = (&terms[..blocks], &mut self.sums[free.zone][..free.pieces]);
+                for (piece, total) in sums.iter_mut().enumerate().skip(1) {
+                    let (thresholds, mut sum) = (free.thresholds::<L>(piece), L::empty_sum());
+                    for term in terms {
+                        sum = term.value_at(thresholds).add_products(L::splat(1), sum);
+                    }
+                    *total += L::total(sum);
                 }
             }
         })
-    }
-
-    /// Makes those sums, each times `to_gain_units`, the gains of the pieces.
-    #[inline(always)]
-    fn set_gains<L: Lanes>(
-        &self,
-        separable: &mut SeparableBound,
-        sums: &[L::Sum],
-        to_gain_units: f64,
-    ) {
-        let mut sums = sums.iter();
-        for free in &self.zones {
-            for (piece, &sum) in separable.zone_mut(free.zone)[1..].iter_mut().zip(&mut sums) {
-                piece.gain = (f64::from(L::total(sum)) * to_gain_units) as f32;
-            }
-        }
     }
 }
 

@@ -3,10 +3,9 @@
 //! They are those of [`linked_zones`](super::linked_zones) as they stand. The reference is the
 //! allocation that the chances favour, so that they are tight where the maximiser is expected.
 
-use super::{BoundBuilder, TILE, share};
+use super::{BoundBuilder, Sum, TILE, share};
 use crate::Limit;
-use crate::archery::field::lanes::{Block, Lanes, Margins, Scratch, out_of_line};
-use crate::archery::field::measure::Units;
+use crate::archery::field::lanes::{Block, Lanes, Margins, out_of_line};
 use crate::archery::field::packed_entries::PackedEntries;
 use crate::archery::field::scorer::doubled;
 use crate::archery::field::search::Instance;
@@ -19,23 +18,22 @@ impl BoundBuilder {
         &mut self,
         instance: &Instance,
         entries: &PackedEntries,
-        separable: &mut SeparableBound,
+        separable: &SeparableBound,
         meter: &mut Meter,
-    ) -> Result<Units, Limit> {
+    ) -> Result<Sum, Limit> {
         out_of_line!(L, {
-            let Instance { scorer, links, gain_unit, .. } = instance;
+            let Instance { scorer, links, .. } = instance;
             let links =
                 links.as_ref().expect("a table finds the totals of zones that are not linked");
             let reference: Vec<Block> =
-                (0..separable.zones()).map(|zone| doubled(separable.median_count(zone))).collect();
+                separable.zones.iter().map(|function| doubled(function.median_count())).collect();
             // A whole weight stands for the widest swing of a war.
             let widest = (2 * scorer.highest).max(1);
             let mut linked_bound = links.empty_bound::<L, M>();
-            let (mut corner_value, all_blocks) = (0, entries.block_count());
-            let mut sums = Scratch::from_elem(L::empty_sum(), self.piece_tops.len());
+            let (mut base, mut corner_value, all_blocks) = (0, 0, entries.block_count());
             for first in (0..all_blocks).step_by(TILE) {
                 let blocks = TILE.min(all_blocks - first);
-                meter.spend(blocks * separable.pieces.len() * instance.cost_factor())?;
+                meter.spend(blocks * self.pieces * instance.cost_factor())?;
                 for place in 0..blocks {
                     let row = entries.row(first + place);
                     self.set_outcomes::<L>(scorer, row.bars, Some(&reference));
@@ -54,19 +52,14 @@ impl BoundBuilder {
                         let ahead = share(weights, ahead.min(swing), M::splat(widest));
                         term.set_coefficients(level, ahead.max(level));
                     }
-                    separable.base += entries.weigh_tallies(row, linked_bound.base);
+                    base += entries.weigh_tallies(row, linked_bound.base);
                     corner_value += entries.weigh_tallies(row, best);
                     self.undecided.push(is_undecided);
                     self.active.push(is_undecided);
                 }
-                self.add_terms::<L>(blocks, &mut sums);
+                self.add_terms::<L>(blocks);
             }
-            self.set_gains::<L>(
-                separable,
-                &sums,
-                entries.parts_per_rough_unit * widest as f64 / gain_unit,
-            );
-            Ok(corner_value)
+            Ok(Sum { base, rough_base: 0, unit: widest as f64, corner_value })
         })
     }
 }

@@ -49,7 +49,7 @@ impl<'a> Simulation<'a> {
         let tuning = Tuning {
             turn: 1,
             moves: 0,
-            pieces: 2,
+            pieces: 3,
             turns_per_aspiration: 2,
             budget: Some(f64::INFINITY),
             ..usual

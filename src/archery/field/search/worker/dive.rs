@@ -63,32 +63,35 @@ impl Worker<'_> {
 
         // Build the separable bound. With every war decided, the node is a leaf.
         let (entries, left_out) = wars.entries(instance);
-        let mut separable =
-            SeparableBound::new(domains, &region, tuning.pieces, warm_start.as_deref());
-        self.steps +=
-            ((entries.block_count() + 1) * separable.pieces.len() * instance.cost_factor()) as u64;
+        let mut shared =
+            warm_start.unwrap_or_else(|| SeparableBound::guess(instance, &region).into());
+        let separable = Arc::make_mut(&mut shared);
+        separable.restrict::<L>(instance, &region);
+        let pieces = separable.pieces();
+        self.steps += ((entries.block_count() + 1) * pieces * instance.cost_factor()) as u64;
         self.visits += 1;
-        separable.base = left_out;
-        let meter = &mut self.meter;
-        let corner_value = left_out
-            + self.builder.build::<L, M>(instance, entries, &region, &mut separable, meter)?;
+        let corner_value = self.builder.build::<L, M>(
+            instance,
+            (entries, left_out),
+            &region,
+            separable,
+            &mut self.meter,
+        )?;
         if self.builder.undecided.lanes == 0 {
             self.offer(corner_value, region.complete(domains, &region.low));
             // Only the relaxed wars can still tell its allocations apart.
             if wars.has_relaxed() && corner_value >= self.target(&region) {
-                self.stack.push((Node { region, bound, warm_start }, wars));
+                self.stack.push((Node { region, bound, warm_start: Some(shared) }, wars));
                 self.restore_relaxed();
             }
             return Ok(());
         }
 
         // Maximise it within the budget, and prune.
-        if let Some(parent) = &warm_start {
-            separable.average_with(parent, instance.gain_unit);
-        }
-        let knapsack_bound = self.knapsack.solve::<L>(&separable, region.spare(domains) as usize);
-        self.steps += self.knapsack.steps() as u64;
-        self.meter.spend(self.knapsack.steps())?;
+        let knapsack_bound = self.knapsack.solve::<L>(separable, region.spare(domains) as usize);
+        let steps = pieces * self.knapsack.steps_per_piece();
+        self.steps += steps as u64;
+        self.meter.spend(steps)?;
         let bound = bound.min(knapsack_bound).min(corner_value);
         let target = self.target(&region);
         if bound < target {
@@ -96,15 +99,15 @@ impl Worker<'_> {
         }
 
         if self.visits % VISITS_PER_TRIAL == 1 {
-            let allocation = region.complete(domains, &self.knapsack.maximiser(&separable));
+            let allocation = region.complete(domains, &self.knapsack.maximiser(separable));
             self.offer(left_out + instance.value_against::<L, M>(entries, &allocation), allocation);
         }
 
         // Cut off the pieces that cannot reach the target, and branch on what is left.
         let (volume, corner) = (region.volume(), region.high.clone());
-        self.knapsack.reduce_region::<L>(&mut separable, target, &mut region);
+        let tables = self.knapsack.reduce_region::<L>(separable, target, &mut region);
         let gap = ((knapsack_bound - target) as f64 / instance.gain_unit) as f32;
-        separable.update_chances(gap);
+        separable.update_chances::<L>(tables, gap);
         if region.tighten(domains) {
             if !wars.has_relaxed() {
                 self.restore_at = self.visits + tuning.relaxed_visits;
@@ -117,15 +120,11 @@ impl Worker<'_> {
                 // With every zone inside one piece, a piece may still span several breakpoints.
                 self.incumbent
                     .tie_split(domains, &region, bound)
-                    .or_else(|| choose_split(instance, &separable, &region, gap))
+                    .or_else(|| choose_split::<L>(instance, separable, tables, &region, gap))
                     .or_else(|| region.middle())
             };
             separable.weight = if split_at.is_some() { WEIGHT_IN_CHILD } else { WEIGHT_IN_ITSELF };
-            self.branch(
-                Node { region, bound, warm_start: Some(Arc::new(separable)) },
-                split_at,
-                wars,
-            );
+            self.branch(Node { region, bound, warm_start: Some(shared) }, split_at, wars);
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use super::active_wars::ActiveWars;
 use super::anneal::Anneal;
 use super::bound::BoundBuilder;
 use super::bound::knapsack::MultipleChoiceKnapsack;
-use super::bound::separable::Piece;
+use super::bound::separable::SeparableBound;
 use super::domains::Counts;
 use super::incumbent::Incumbent;
 use super::node::Node;
@@ -83,10 +83,10 @@ impl<'a> Worker<'a> {
         let margins = 2 * blocks * LANES * if tuning.engine.wide { 8 } else { 2 };
         let depth = 2 * zones * (usize::from(field.arrows) + 2).ilog2() as usize;
         // An aspiration search has a stack too.
-        let stack = 2 * depth * zones * (tuning.pieces + 1) * size_of::<Piece>();
+        let stack = 2 * depth * SeparableBound::bytes(zones);
         margins
             + stack
-            + BoundBuilder::bytes(zones, tuning.pieces, blocks)
+            + BoundBuilder::bytes(zones, blocks)
             + MultipleChoiceKnapsack::bytes(zones, tuning.cells)
     }
 

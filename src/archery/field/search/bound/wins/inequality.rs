@@ -1,5 +1,6 @@
 //! Gives each war the inequality that is expected to be lowest: trivial, proportional, cover or
 //! implication. The last two are *logical*: their coefficients are 0, half the stake or all of it.
+//! Where the choice between the trivial one and another is close, the war takes a *mix* of both.
 
 use super::WarBlock;
 use crate::archery::field::lanes::{Lanes, out_of_line};
@@ -8,6 +9,10 @@ use crate::archery::field::search::bound::{BoundBuilder, Term};
 /// How much lower than expected a proportional inequality is taken to be, in 32,768ths of the
 /// stake. It is spread more evenly than the others, which leaves the knapsack less to exploit.
 const PROPORTIONAL_DISCOUNT: i16 = 1_850;
+
+/// A war whose best inequality is expected to be within this part of its stake takes a mix of that and
+/// the trivial one. If it switched from one to the other at once, the bound would overshoot.
+const SMOOTHING: f32 = 0.1;
 
 /// A needed step is packed into one lane: the chance of missing it in these bits, and its id in the
 /// others. So `max` both picks the unlikeliest step, which gives the best implication, and names it.
@@ -20,58 +25,74 @@ const NO_STEP: i16 = i16::MAX;
 impl BoundBuilder {
     /// Replaces the shares in the terms of so many `blocks` by the chosen coefficients. A trivial
     /// inequality goes into the base, and past the `relax_threshold` its war is no longer active.
+    /// Returns the trivial parts of the mixed ones.
     #[inline(always)]
-    pub(super) fn choose_inequalities<L: Lanes>(&mut self, blocks: usize, relax_threshold: i16) {
+    pub(super) fn choose_inequalities<L: Lanes>(
+        &mut self,
+        blocks: usize,
+        relax_threshold: i16,
+    ) -> i32 {
         out_of_line!(L, {
             let (zero, one, certain) = (L::splat(0), L::splat(1), L::splat(i16::MAX));
-            let terms = &mut self.terms[..self.zones.len()];
+            let (terms, mut trivial_parts) = (&mut self.terms[..self.zones.len()], L::empty_sum());
+            // Scaling a share, or the stake, rounds off up to a half.
+            let rounding = L::splat(terms.len() as i16 / 2 + 1);
             for (slot, wars) in self.wins.wars.iter().enumerate().take(blocks) {
-                let (mut cover, mut unlikeliest, mut step_id) = (zero, zero, zero);
+                let (mut half_cover, mut unlikeliest, mut step_id) = (zero, zero, zero);
                 for term in terms.iter().map(|terms| &terms[slot]) {
-                    cover = cover + term.expected_cover(wars);
+                    half_cover = half_cover + term.half_expected_cover(wars);
                     unlikeliest = unlikeliest.max(term.needed_step(wars, step_id));
                     step_id = step_id + L::splat(2);
                 }
-                let implication = certain - (unlikeliest & L::splat(CHANCE_BITS));
+                let miss = unlikeliest & L::splat(CHANCE_BITS);
+                let half_implication =
+                    (certain - miss).shifted_right(1).if_else(miss.above(zero), certain);
 
                 let stake = L::load(&wars.stake);
-                let trivial = stake.times_fraction(certain);
                 let proportional = L::load(&wars.expected_proportional)
                     - stake.times_fraction(L::splat(PROPORTIONAL_DISCOUNT));
-                let logical = stake.times_fraction(cover.min(implication));
-                let is_logical = trivial.min(proportional).above(logical);
-                let is_proportional = trivial.min(logical + one).above(proportional);
-                let is_implication = is_logical & cover.above(implication);
-                let is_cover = is_logical - is_implication;
-                let base = L::load(&wars.worst_result)
-                    .if_else(is_logical | is_proportional, L::load(&wars.best_result));
+                let logical = (stake + stake).times_fraction(half_cover.min(half_implication));
+                let is_logical = proportional.above(logical);
+                let is_implication = is_logical & half_cover.above(half_implication);
+
+                // The weight of the best inequality in the mix, and the part of the stake that it bounds.
+                let useless = stake + stake.times_fraction(L::splat((SMOOTHING * 32_768.0) as i16));
+                let saving = (useless - proportional.min(logical)).max(zero) & stake.above(zero);
+                let weight = L::divide(saving.floats(), stake.max(one).floats());
+                let weight = L::scale(weight, 16_384.0 / SMOOTHING);
+                let (part, is_bounded) = (stake.times_fraction(weight), weight.above(zero));
+                let proportional_weight = zero.if_else(is_logical, weight);
+                let is_rounded = proportional_weight.above(zero) & certain.above(weight);
+                let trivial_part = (stake - part + (rounding & is_rounded)).min(stake) & is_bounded;
+                trivial_parts = trivial_part.add_products(one, trivial_parts);
+
+                let base =
+                    L::load(&wars.worst_result).if_else(is_bounded, L::load(&wars.best_result));
                 self.wins.bases.push(base.block());
                 let relax_above = stake + stake.times_fraction(L::splat(relax_threshold));
-                self.active.push(
-                    is_logical
-                        | is_proportional
-                        | relax_above.above(L::load(&wars.expected_proportional)),
-                );
+                self.active
+                    .push(is_bounded | relax_above.above(L::load(&wars.expected_proportional)));
 
                 // Counts down to 0 at the implication's zone, or to 1 if that is about the step ahead.
                 let mut steps_to_chosen = (unlikeliest & L::splat(STEP_ID_BITS))
                     .if_else(is_implication, L::splat(NO_STEP));
-                let half = (stake + one).shifted_right(1) & is_cover;
+                let half = (part + one).shifted_right(1) & (is_logical - is_implication);
                 for term in terms.iter_mut().map(|terms| &mut terms[slot]) {
                     let [level, ahead] = term.coefficients::<L>();
                     let [losing_share, decisive] = term.cover_thresholds::<L>(wars);
-                    let for_level = (level & is_proportional)
+                    let for_level = level.times_fraction(proportional_weight)
                         + (level.above(losing_share) & half)
                         + (level.above(decisive) & half)
-                        + (steps_to_chosen.equals(zero) & stake);
-                    let for_ahead = (ahead & is_proportional)
+                        + (steps_to_chosen.equals(zero) & part);
+                    let for_ahead = ahead.times_fraction(proportional_weight)
                         + (ahead.above(losing_share) & half)
                         + (ahead.above(decisive) & half)
-                        + (steps_to_chosen.shifted_right(1).equals(zero) & stake);
+                        + (steps_to_chosen.shifted_right(1).equals(zero) & part);
                     term.set_coefficients(for_level, for_ahead);
                     steps_to_chosen = steps_to_chosen - L::splat(2);
                 }
             }
+            L::total(trivial_parts)
         })
     }
 }
@@ -85,12 +106,12 @@ impl Term {
         [losing_share, losing_share + L::load(&wars.slack)]
     }
 
-    /// What the cover's term is expected to be here, as a fraction of the stake.
+    /// Half of what the cover's term is expected to be here, as a fraction of the stake.
     #[inline(always)]
-    fn expected_cover<L: Lanes>(&self, wars: &WarBlock) -> L {
+    fn half_expected_cover<L: Lanes>(&self, wars: &WarBlock) -> L {
         let [losing_share, decisive] = self.cover_thresholds(wars);
-        self.chance_above::<L>(losing_share).shifted_right(1)
-            + self.chance_above::<L>(decisive).shifted_right(1)
+        self.chance_above::<L>(losing_share).shifted_right(2)
+            + self.chance_above::<L>(decisive).shifted_right(2)
     }
 
     /// The chance of a share above `threshold`.

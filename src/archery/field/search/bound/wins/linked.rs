@@ -6,10 +6,10 @@ use crate::archery::field::lanes::{Lanes, Margins, out_of_line};
 use crate::archery::field::packed_entries::Row;
 use crate::archery::field::scorer::WarScorer;
 use crate::archery::field::search::bound::linked_zones::LinkedBound;
-use crate::archery::field::search::bound::{BoundBuilder, ZoneCount, share};
+use crate::archery::field::search::bound::{BoundBuilder, share};
 
 impl BoundBuilder {
-    /// Under a streak, adds each likely count to the losing set of every war of one block whose
+    /// Under a streak, adds each likely piece to the losing set of every war of one block whose
     /// result it would not change. The set is held as the reference outcomes.
     ///
     /// A better outcome in a zone never hurts. So a war that stays within the set keeps its result,
@@ -27,12 +27,12 @@ impl BoundBuilder {
             let (worst_result, is_undecided) =
                 (L::load(&wars.worst_result), L::load(&wars.stake).above(L::splat(0)));
             let outcome = &mut self.outcomes.reference;
-            for &ZoneCount { place, thresholds: [level, ahead] } in &self.wins.likely_counts {
-                let zone = self.zones[place].zone;
+            for (place, piece) in self.wins.likely.iter() {
+                let (zone, [level, ahead]) =
+                    (self.zones[place].zone, self.zones[place].thresholds::<L>(piece));
                 let (bars, before) = (L::load(&row.bars[zone]), L::load(&outcome[zone]));
                 // A comparison that holds is -1.
-                let after =
-                    L::splat(-1) - L::splat(level).above(bars) - L::splat(ahead).above(bars);
+                let after = L::splat(-1) - level.above(bars) - ahead.above(bars);
                 let gains = after.above(before) & is_undecided;
                 if gains.count() > 0 {
                     after.store(&mut outcome[zone]);

@@ -30,6 +30,10 @@
 //! C, the three in the table are expected to come to 1, 0.72 and 0.3. Poor chances weaken the
 //! bound, and never break it.
 //!
+//! A weighted average of valid inequalities is valid too. A war whose best is expected to be near 1
+//! takes a *mix* of that and the trivial one, which smooths the bound as a function of the chances.
+//! With 0.5, 0.5 and 0.9 the cover is expected to come to just 1, and `won ≤ ½ + ½ (a + b)`.
+//!
 //! A draw that is worth at most half is covered too. It is one point short of a win, so its shares
 //! add up to (shortfall − 1) / shortfall of the stake, which is at least half. And no losing set
 //! reaches a draw, so it takes a gain outside that set, whose coefficient is at least ½. A draw that
@@ -50,28 +54,22 @@
 
 mod draws;
 mod inequality;
+mod likely;
 mod linked;
 
 use draws::DrawValue;
+use likely::LikelyPieces;
 
-use super::{BoundBuilder, FreeZone, ROUND_UP, TILE, Term, ZoneCount};
+use super::{BoundBuilder, FreeZone, ROUND_UP, Sum, TILE, Term};
 use crate::Limit;
-use crate::archery::field::lanes::{Block, Lanes, Margins, Scratch, out_of_line};
-use crate::archery::field::measure::Units;
+use crate::archery::field::lanes::{Block, Lanes, Margins, out_of_line};
 use crate::archery::field::packed_entries::{PackedEntries, Row};
 use crate::archery::field::scorer::WarScorer;
 use crate::archery::field::search::Instance;
 use crate::archery::field::search::bound::separable::SeparableBound;
 use crate::limits::Meter;
 
-/// Pieces no likelier than this are not worth trying in the losing sets.
-const UNLIKELY: f32 = 0.2;
-
-/// A small zone takes little of a losing set's room, so it is tried as if it were likelier: by up to
-/// so many times its chance.
-const SMALL_FIRST: f32 = 1.8;
-
-/// Sixteen wars. All but the results are in the units of the stake.
+/// A block of wars. All but the results are in the units of the stake.
 #[derive(Clone, Copy, Default)]
 struct WarBlock {
     /// The result at the lowest corner.
@@ -91,7 +89,7 @@ struct WarBlock {
     expected_proportional: Block,
 }
 
-/// The sum of the zones' shares in sixteen wars, if every step is taken and as it is expected.
+/// The sum of the zones' shares in a block of wars, if every step is taken and as it is expected.
 struct Shares<L> {
     all: L,
     expected: L,
@@ -130,10 +128,7 @@ impl<L: Lanes> Shares<L> {
 /// The memory of a bound on wins. Results are in halves: 2 for a win.
 #[derive(Default)]
 pub(super) struct WinsScratch {
-    /// The counts to try in the losing sets, the likeliest first.
-    likely_counts: Vec<ZoneCount>,
-    /// What those are sorted by.
-    keys: Vec<u32>,
+    likely: LikelyPieces,
     /// The current tile.
     wars: [WarBlock; TILE],
     /// For each block, the results at the highest corner.
@@ -148,24 +143,23 @@ impl BoundBuilder {
         &mut self,
         instance: &Instance,
         entries: &PackedEntries,
-        separable: &mut SeparableBound,
+        separable: &SeparableBound,
         meter: &mut Meter,
-    ) -> Result<Units, Limit> {
+    ) -> Result<Sum, Limit> {
         out_of_line!(L, {
             let (prizes, scorer) = (instance.measure.field.prizes, &instance.scorer);
-            // A streak goes by where a zone is, and not by its points.
-            self.list_likely_counts(separable, if scorer.has_streak() { 0.0 } else { SMALL_FIRST });
-            let to_gain_units =
-                entries.parts_per_rough_unit * prizes.win as f64 / instance.gain_unit;
+            self.wins.likely.list::<L>(&self.zones, separable, scorer);
+            self.wins.corner_results.clear();
+            self.wins.bases.clear();
             let mut linked = None;
             if let Some(links) = &instance.links {
                 linked = Some((links, links.empty_bound::<L, M>()));
             }
             let (draws, all_blocks) = (DrawValue::new(prizes), entries.block_count());
-            let mut sums = Scratch::from_elem(L::empty_sum(), self.piece_tops.len());
+            let mut rough_base = 0;
             for first in (0..all_blocks).step_by(TILE) {
                 let blocks = TILE.min(all_blocks - first);
-                meter.spend(blocks * separable.pieces.len() * instance.cost_factor())?;
+                meter.spend(blocks * self.pieces * instance.cost_factor())?;
                 let mut shortfalls = [M::splat(1); TILE];
                 for (slot, shortfall) in shortfalls[..blocks].iter_mut().enumerate() {
                     *shortfall =
@@ -185,42 +179,22 @@ impl BoundBuilder {
                     self.find_linked_shares::<L, M>(row, slot, linked_bound, shortfall);
                 }
                 if !scorer.has_streak() {
-                    self.grow_losing_sets::<L>();
+                    self.grow_losing_sets::<L>(blocks);
                 }
-                self.choose_inequalities::<L>(blocks, instance.tuning.relax_threshold);
-                self.add_terms::<L>(blocks, &mut sums);
+                rough_base +=
+                    self.choose_inequalities::<L>(blocks, instance.tuning.relax_threshold);
+                self.add_terms::<L>(blocks);
             }
-            self.set_gains::<L>(separable, &sums, to_gain_units);
-
             let (won, drawn) = entries.weigh_results::<L>(&self.wins.bases);
-            separable.base += prizes.of(won, drawn);
+            let base = prizes.of(won, drawn);
             let (won, drawn) = entries.weigh_results::<L>(&self.wins.corner_results);
-            Ok(prizes.of(won, drawn))
+            Ok(Sum {
+                base,
+                rough_base,
+                unit: prizes.win as f64,
+                corner_value: prizes.of(won, drawn),
+            })
         })
-    }
-
-    /// Starts a bound, with the likely pieces in the order in which the losing sets try them.
-    #[inline(always)]
-    fn list_likely_counts(&mut self, separable: &SeparableBound, small_first: f32) {
-        let WinsScratch { likely_counts, keys, corner_results, bases, .. } = &mut self.wins;
-        [corner_results, bases].into_iter().for_each(Vec::clear);
-        let most_points = self.zones.iter().map(|free| free.points).fold(f32::EPSILON, f32::max);
-        // Writing every key and counting only the likely ones avoids a branch that is often mistaken.
-        keys.resize(self.piece_tops.len(), 0);
-        let (mut index, mut likely) = (0, 0);
-        for free in &self.zones {
-            let favour = 1.0 + small_first * (1.0 - free.points / most_points);
-            for piece in &separable.zone(free.zone)[1..] {
-                let chance = favour * piece.chance;
-                keys[likely] = u32::from(!((chance * 4096.0) as u16)) << 16 | index;
-                likely += usize::from(chance > UNLIKELY);
-                index += 1;
-            }
-        }
-        keys.truncate(likely);
-        keys.sort_unstable();
-        likely_counts.clear();
-        likely_counts.extend(keys.iter().map(|&key| self.piece_tops[usize::from(key as u16)]));
     }
 
     /// Adds the stakes of a block to the tile. Returns how many points short each war is.
@@ -275,24 +249,25 @@ impl BoundBuilder {
         shares.finish(wars);
     }
 
-    /// Adds each likely count to the losing set of every war of the tile that has room for it.
+    /// Adds each likely piece to the losing set of every war of the tile that has room for it.
     #[inline(always)]
-    fn grow_losing_sets<L: Lanes>(&mut self) {
+    fn grow_losing_sets<L: Lanes>(&mut self, blocks: usize) {
         out_of_line!(L, {
             let mut rooms = [L::splat(0); TILE];
-            for (room, wars) in rooms.iter_mut().zip(&self.wins.wars) {
+            for (room, wars) in rooms[..blocks].iter_mut().zip(&self.wins.wars) {
                 *room = L::load(&wars.losing_limit);
             }
-            for &count in &self.wins.likely_counts {
-                for (term, room) in self.terms[count.place].iter_mut().zip(&mut rooms) {
+            for (place, piece) in self.wins.likely.iter() {
+                let thresholds = self.zones[place].thresholds::<L>(piece);
+                for (term, room) in self.terms[place][..blocks].iter_mut().zip(&mut rooms) {
                     let before = L::load(&term.losing_share);
-                    let wanted = term.value_at::<L>(count) - before;
+                    let wanted = term.value_at(thresholds) - before;
                     let gain = wanted & room.above(wanted);
                     (before + gain).store(&mut term.losing_share);
                     *room = *room - gain;
                 }
             }
-            for (room, wars) in rooms.into_iter().zip(&mut self.wins.wars) {
+            for (&room, wars) in rooms[..blocks].iter().zip(&mut self.wins.wars) {
                 let losing_share = L::load(&wars.losing_limit) - room;
                 (L::load(&wars.stake) - losing_share - L::splat(1)).store(&mut wars.slack);
             }
