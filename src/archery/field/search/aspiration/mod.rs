@@ -45,6 +45,10 @@ const PACE: f64 = 0.9;
 /// need twice the steps that are left.
 const SAMPLING_ERROR: f64 = 0.04;
 
+/// The share of the work that is taken to be left in the parts begun. A search that the limit cuts
+/// off proves nothing, so its cutoff must go on rising after its last part has begun.
+const STILL_OPEN: f64 = 0.02;
+
 /// Where the whole search stands. Work is in steps of all threads.
 #[derive(Clone, Copy)]
 pub(super) struct Outlook {
@@ -167,7 +171,7 @@ impl Aspiration {
         if begun == 0.0 {
             return;
         }
-        let rest_over_begun = (1.0 - begun) / begun;
+        let rest_over_begun = (1.0 - begun + STILL_OPEN) / begun;
         let allowed = (budget - spent).max(1.0) * (1.0 + SAMPLING_ERROR * rest_over_begun);
         let lateness = self.steps * rest_over_begun / allowed;
         if lateness > 1.0 {
@@ -193,5 +197,29 @@ impl Aspiration {
     /// How many times more work a search takes if its cutoff is so much lower.
     fn growth(&self, fall: Units) -> f64 {
         GROWTH.powf(fall as f64 / self.stride)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::archery::field::search::region::Region;
+
+    #[test]
+    fn the_cutoff_rises_if_time_runs_out_in_the_last_part() {
+        let mut search =
+            Aspiration { cutoff: 100, steps: 1e6, stride: 10.0, ..Aspiration::default() };
+        let region = Region { low: [0][..].into(), high: [1][..].into() };
+        search.parts.restart_from(Node::new(region, 200), 1);
+        let task = search.take().unwrap();
+        search.parts.give_back(task.part, Vec::new(), 1.0);
+        search.parts.restart();
+        search.take().unwrap();
+
+        let cutoffs = [1e5, 1e4, 1e3].map(|left| {
+            search.pace(Outlook { best: 0, bound: 200, spent: 1e6, budget: 1e6 + left });
+            search.cutoff
+        });
+        assert!(cutoffs[0] == 100 && cutoffs[1] > 100 && cutoffs[2] > cutoffs[1], "{cutoffs:?}");
     }
 }
