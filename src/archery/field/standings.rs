@@ -144,7 +144,7 @@ struct Opposition {
 /// The way to a total margin or a total score.
 enum Totals {
     Payoffs(Vec<Vec<Units>>),
-    Wars(WarScorer),
+    Wars(Box<WarScorer>),
 }
 
 impl Opposition {
@@ -164,7 +164,7 @@ impl Opposition {
             measure if additive::applies(measure) => {
                 Totals::Payoffs(additive::payoffs(measure, rows.clone(), most))
             }
-            measure => Totals::Wars(WarScorer::new(measure)),
+            measure => Totals::Wars(WarScorer::new(measure).into()),
         });
         Self {
             engine,
