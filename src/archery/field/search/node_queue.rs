@@ -31,8 +31,8 @@ struct QueueState<W> {
     incumbent: Incumbent,
     waiting: BinaryHeap<Node<W>>,
     bytes: usize,
-    /// For each thread that holds nodes, a bound on them.
-    held: Vec<Option<Units>>,
+    /// For each thread that holds nodes, the one that they are all within.
+    held: Vec<Option<Node<W>>>,
     /// A bound on every node, from the aspiration searches.
     global_bound: Units,
     stopped: bool,
@@ -88,9 +88,15 @@ impl<W: WarmStart> NodeQueue<W> {
     /// A value that no allocation exceeds.
     pub fn bound(&self) -> Units {
         let state = self.lock();
-        let waiting = state.waiting.peek().map(|node| node.bound);
-        let bounds = state.held.iter().flatten().copied().chain(waiting);
-        bounds.map(|bound| bound.min(state.global_bound)).fold(state.incumbent.value, Units::max)
+        let highest = state.held.iter().flatten().chain(state.waiting.peek());
+        highest.map(|it| it.bound.min(state.global_bound)).fold(state.incumbent.value, Units::max)
+    }
+
+    /// Nodes that hold all that is left to search, unless there are more than `most`.
+    pub fn open_nodes(&self, most: usize) -> Option<Vec<Node<W>>> {
+        let state = self.lock();
+        let nodes = state.held.iter().flatten().chain(&state.waiting);
+        (state.waiting.len() <= most).then(|| nodes.cloned().collect())
     }
 
     /// Notes that no allocation above `bound` can replace the incumbent.
@@ -123,7 +129,7 @@ impl<W: WarmStart> NodeQueue<W> {
         let mut state = waited.unwrap_or_else(PoisonError::into_inner);
         let mut node = if state.stopped { None } else { state.pop() }?;
         node.bound = node.bound.min(state.global_bound);
-        state.held[thread] = Some(node.bound);
+        state.held[thread] = Some(node.clone());
         Some(node)
     }
 

@@ -6,9 +6,9 @@
 //! and the next one starts with a lower cutoff. Their work grows geometrically.
 //!
 //! That growth predicts the work at any cutoff. If the proof may not fit in the time limit, these
-//! searches get every turn, and the last is *paced* to end at the limit. For that the root is split
-//! into [`Parts`], whose work in one search tells how far the next has got. If it is late, its
-//! cutoff rises.
+//! searches get every turn, and the last is *paced* to end at the limit. For that, what is left of
+//! the proof is split into [`Parts`], whose work in one search tells how far the next has got. If it
+//! is late, its cutoff rises.
 //!
 //! Invariant: a cutoff never falls during a search, so all that the search has pruned is below it.
 
@@ -20,6 +20,7 @@ pub(super) use parts::Task;
 use super::Instance;
 use super::bound::separable::SeparableBound;
 use super::node::Node;
+use super::node_queue::NodeQueue;
 use crate::archery::field::measure::Units;
 
 /// How many times the work of the last search the next should take.
@@ -28,10 +29,14 @@ const GROWTH: f64 = 2.5;
 /// A search is cheap if the proof seems to be so many times its work.
 const CHEAP: f64 = 256.0;
 
-/// The root is split for a search that would take this part of the budget.
+/// A proof that has taken this part of the budget may not fit, whatever was predicted. The work can
+/// grow far faster near the incumbent than above it.
+const OVERDUE: f64 = 0.3;
+
+/// Parts are made afresh for a search that would take this part of the budget.
 const WORTH_PACING: f64 = 0.007;
 
-/// It is split into a part for so many of that search's steps, but into no more parts than this.
+/// There is one more for so many of that search's steps, but no more than this.
 const STEPS_PER_PART: f64 = 1e5;
 const MOST_PARTS: f64 = 1024.0;
 
@@ -48,6 +53,8 @@ const SAMPLING_ERROR: f64 = 0.04;
 /// The share of the work that is taken to be left in the parts begun. A search that the limit cuts
 /// off proves nothing, so its cutoff must go on rising after its last part has begun.
 const STILL_OPEN: f64 = 0.02;
+/// A cutoff rises only between turns, so that share is larger by so many of them.
+const TURNS_TO_REACT: f64 = 4.0;
 
 /// Where the whole search stands. Work is in steps of all threads.
 #[derive(Clone, Copy)]
@@ -72,6 +79,8 @@ pub(super) enum Share {
 #[derive(Default)]
 pub(super) struct Aspiration {
     parts: Parts,
+    /// Whether there are enough parts for pacing.
+    is_split: bool,
     cutoff: Units,
     /// The work so far, as it would have been under the present cutoff.
     steps: f64,
@@ -84,12 +93,13 @@ pub(super) struct Aspiration {
 
 impl Aspiration {
     /// Begins a search if none is under way, and says how urgent it is.
-    pub fn plan(&mut self, instance: &Instance, outlook: Outlook) -> Share {
-        if outlook.bound <= outlook.best || self.parts.are_done() && !self.begin(instance, outlook)
+    pub fn plan(&mut self, instance: &Instance, queue: &NodeQueue, outlook: Outlook) -> Share {
+        if outlook.bound <= outlook.best
+            || self.parts.are_done() && !self.begin(instance, queue, outlook)
         {
             return Share::None;
         }
-        self.pace(outlook);
+        self.pace(instance.tuning.turn, outlook);
         self.takes_all_turns |= self.proof_may_not_fit(outlook);
         // Searches that end at once say nothing of the growth.
         let is_guessing =
@@ -136,6 +146,7 @@ impl Aspiration {
     fn begin(
         &mut self,
         instance: &Instance,
+        queue: &NodeQueue,
         Outlook { best, bound, spent, budget }: Outlook,
     ) -> bool {
         let mut cutoff = bound - (self.stride as Units).min((bound - best) / 2);
@@ -143,21 +154,22 @@ impl Aspiration {
             None => {
                 // Too short a stride costs a few quick searches, and too long a one may never end.
                 self.stride = ((bound - best) as f64 / 24.0).max(4.0 * instance.gain_unit);
-                self.parts.restart_from(instance.root(), 1);
+                self.parts.restart_from(vec![instance.root()], 0);
             }
             Some((_, steps)) if budget - spent < steps => return false,
-            Some((last, steps))
-                if self.parts.are_split() && steps > LAST_BUT_ONE * (budget - spent) =>
-            {
+            Some((last, steps)) if self.is_split && steps > LAST_BUT_ONE * (budget - spent) => {
                 // It starts a little low, since its cutoff can only rise.
                 let strides = 0.3 + ((budget - spent) / steps).log(GROWTH);
                 cutoff = bound.min(last - ((strides * self.stride) as Units).min(last - best));
                 self.parts.restart();
             }
-            Some(_) if !self.parts.are_split() && self.work_at(cutoff) > WORTH_PACING * budget => {
+            Some(_) if self.work_at(cutoff) > WORTH_PACING * budget => {
                 let parts = (self.work_at(cutoff) / STEPS_PER_PART).min(MOST_PARTS) as usize;
-                let room = instance.subset_bytes / SeparableBound::bytes(instance.scorer.zones());
-                self.parts.restart_from(instance.root(), parts.min(room / 4).max(4));
+                let room =
+                    instance.subset_bytes / 8 / SeparableBound::bytes(instance.scorer.zones());
+                let roots = queue.open_nodes(room).unwrap_or_else(|| vec![instance.root()]);
+                self.parts.restart_from(roots, parts.min(room).max(3));
+                self.is_split = true;
             }
             Some(_) => self.parts.restart(),
         }
@@ -166,12 +178,13 @@ impl Aspiration {
     }
 
     /// Raises the cutoff if the rest of the search would not be done in time.
-    fn pace(&mut self, Outlook { bound, spent, budget, .. }: Outlook) {
+    fn pace(&mut self, turn: u64, Outlook { bound, spent, budget, .. }: Outlook) {
         let begun = self.parts.share_begun();
         if begun == 0.0 {
             return;
         }
-        let rest_over_begun = (1.0 - begun + STILL_OPEN) / begun;
+        let still_open = STILL_OPEN + TURNS_TO_REACT * turn as f64 / budget;
+        let rest_over_begun = (1.0 - begun + still_open) / begun;
         let allowed = (budget - spent).max(1.0) * (1.0 + SAMPLING_ERROR * rest_over_begun);
         let lateness = self.steps * rest_over_begun / allowed;
         if lateness > 1.0 {
@@ -182,10 +195,10 @@ impl Aspiration {
         }
     }
 
-    fn proof_may_not_fit(&self, Outlook { best, budget, .. }: Outlook) -> bool {
+    fn proof_may_not_fit(&self, Outlook { best, spent, budget, .. }: Outlook) -> bool {
         // The further a prediction reaches, the more it may fall short.
         let doubt = self.growth(self.cutoff - best).powf(0.25);
-        self.work_at(best) * doubt > budget / 2.0
+        self.work_at(best) * doubt > budget / 2.0 || spent > OVERDUE * budget
     }
 
     /// The work that a search with this `cutoff` seems to need, by the last search and this one.
@@ -210,14 +223,14 @@ mod tests {
         let mut search =
             Aspiration { cutoff: 100, steps: 1e6, stride: 10.0, ..Aspiration::default() };
         let region = Region { low: [0][..].into(), high: [1][..].into() };
-        search.parts.restart_from(Node::new(region, 200), 1);
+        search.parts.restart_from(vec![Node::new(region, 200)], 0);
         let task = search.take().unwrap();
         search.parts.give_back(task.part, Vec::new(), 1.0);
         search.parts.restart();
         search.take().unwrap();
 
         let cutoffs = [1e5, 1e4, 1e3].map(|left| {
-            search.pace(Outlook { best: 0, bound: 200, spent: 1e6, budget: 1e6 + left });
+            search.pace(1, Outlook { best: 0, bound: 200, spent: 1e6, budget: 1e6 + left });
             search.cutoff
         });
         assert!(cutoffs[0] == 100 && cutoffs[1] > 100 && cutoffs[2] > cutoffs[1], "{cutoffs:?}");

@@ -1,9 +1,10 @@
-//! The nodes of an aspiration search, by the *part* of the root that they are in.
+//! The nodes of an aspiration search, by the *part* that they are in.
 //!
-//! Every search goes through the same parts in the same random order. Their work differs a
-//! thousandfold, but is in much the same proportions from one search to the next.
+//! The last search goes through the same parts as the one before, in the same random order. Their
+//! work differs a thousandfold, but is in much the same proportions from one search to the next.
 //!
-//! Invariant: the root is split with no cutoff, so its parts hold all that could beat the incumbent.
+//! Invariant: nodes are split into parts with no cutoff, so the parts hold all that could beat the
+//! incumbent.
 
 use crate::archery::field::measure::Units;
 use crate::archery::field::search::node::Node;
@@ -11,7 +12,7 @@ use crate::archery::random::Random;
 
 pub(in super::super) struct Task {
     pub node: Node,
-    /// There is none while the root is being split. The node is then to be visited once.
+    /// There is none while the parts are being made. The node is then to be visited once.
     pub part: Option<usize>,
     pub cutoff: Units,
 }
@@ -19,9 +20,8 @@ pub(in super::super) struct Task {
 #[derive(Default)]
 pub(super) struct Parts {
     roots: Vec<Node>,
-    /// While the root is being split, into how many parts.
+    /// While the parts are being made, how many there are to be.
     wanted: Option<usize>,
-    is_split: bool,
     /// The parts that this search has begun, and what is open of them.
     begun: usize,
     open: Vec<(usize, Node)>,
@@ -34,10 +34,9 @@ pub(super) struct Parts {
 }
 
 impl Parts {
-    /// Begins a search, which first splits `root` into so many parts.
-    pub fn restart_from(&mut self, root: Node, parts: usize) {
-        *self =
-            Self { roots: vec![root], wanted: Some(parts), is_split: parts > 1, ..Self::default() };
+    /// Begins a search, which first splits `roots` into so many `more` parts.
+    pub fn restart_from(&mut self, roots: Vec<Node>, more: usize) {
+        *self = Self { wanted: Some(roots.len() + more), roots, ..Self::default() };
     }
 
     /// Begins another search of the same parts.
@@ -49,10 +48,6 @@ impl Parts {
             self.shares.push(sum / total);
         }
         self.begun = 0;
-    }
-
-    pub fn are_split(&self) -> bool {
-        self.is_split
     }
 
     pub fn are_done(&self) -> bool {

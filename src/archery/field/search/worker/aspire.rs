@@ -21,7 +21,7 @@ impl Worker<'_> {
         let (end, mut takes_all_turns) = (self.steps + turn, false);
         while self.steps < end && !self.queue.is_over() {
             let (outlook, mut aspiration) = (self.outlook(), self.queue.aspiration());
-            let share = aspiration.plan(self.instance, outlook);
+            let share = aspiration.plan(self.instance, self.queue, outlook);
             let is_due = match share {
                 Share::None => false,
                 Share::Few => self.turns.is_multiple_of(period),
