@@ -79,7 +79,7 @@ pub(super) enum Share {
 #[derive(Default)]
 pub(super) struct Aspiration {
     parts: Parts,
-    /// Whether there are enough parts for pacing.
+    /// Whether the parts are fit for pacing: many, and made since the proof last had a turn.
     is_split: bool,
     cutoff: Units,
     /// The work so far, as it would have been under the present cutoff.
@@ -101,6 +101,7 @@ impl Aspiration {
         }
         self.pace(instance.tuning.turn, outlook);
         self.takes_all_turns |= self.proof_may_not_fit(outlook);
+        self.is_split &= self.takes_all_turns;
         // Searches that end at once say nothing of the growth.
         let is_guessing =
             self.last.is_none_or(|(_, steps)| 2.0 * steps < instance.tuning.turn as f64);
@@ -149,6 +150,8 @@ impl Aspiration {
         queue: &NodeQueue,
         Outlook { best, bound, spent, budget }: Outlook,
     ) -> bool {
+        // Turns that went back to the proof now would be lost to a search of older parts.
+        self.takes_all_turns &= self.is_split;
         let mut cutoff = bound - (self.stride as Units).min((bound - best) / 2);
         match self.last {
             None => {
@@ -173,7 +176,7 @@ impl Aspiration {
             }
             Some(_) => self.parts.restart(),
         }
-        (self.cutoff, self.steps, self.takes_all_turns) = (cutoff, 0.0, false);
+        (self.cutoff, self.steps) = (cutoff, 0.0);
         true
     }
 
