@@ -3,7 +3,7 @@
 //! Where the choice between the trivial one and another is close, the war takes a *mix* of both.
 
 use super::WarBlock;
-use crate::archery::field::lanes::{Lanes, out_of_line};
+use crate::archery::field::lanes::{CERTAIN, Lanes, fraction, out_of_line};
 use crate::archery::field::search::bound::{BoundBuilder, Term};
 
 /// How much lower than expected a proportional inequality is taken to be, in 32,768ths of the
@@ -33,7 +33,7 @@ impl BoundBuilder {
         relax_threshold: i16,
     ) -> i32 {
         out_of_line!(L, {
-            let (zero, one, certain) = (L::splat(0), L::splat(1), L::splat(i16::MAX));
+            let (zero, one, certain) = (L::splat(0), L::splat(1), L::splat(CERTAIN));
             let (terms, mut trivial_parts) = (&mut self.terms[..self.zones.len()], L::empty_sum());
             // Scaling a share, or the stake, rounds off up to a half.
             let rounding = L::splat(terms.len() as i16 / 2 + 1);
@@ -56,7 +56,7 @@ impl BoundBuilder {
                 let is_implication = is_logical & half_cover.above(half_implication);
 
                 // The weight of the best inequality in the mix, and the part of the stake that it bounds.
-                let useless = stake + stake.times_fraction(L::splat((SMOOTHING * 32_768.0) as i16));
+                let useless = stake + stake.times_fraction(L::splat(fraction(SMOOTHING)));
                 let saving = (useless - proportional.min(logical)).max(zero) & stake.above(zero);
                 let weight = L::divide(saving.floats(), stake.max(one).floats());
                 let weight = L::scale(weight, 16_384.0 / SMOOTHING);
@@ -131,7 +131,7 @@ impl Term {
         let (needs_zone, needs_ahead) =
             (ahead.above(spare_share), (ahead - level).above(spare_share));
         let [level_chance, ahead_chance] = &self.chances;
-        let (certain, chance_bits) = (L::splat(i16::MAX), L::splat(CHANCE_BITS));
+        let (certain, chance_bits) = (L::splat(CERTAIN), L::splat(CHANCE_BITS));
         let miss = (needs_zone & (certain - L::load(level_chance)))
             .max(needs_ahead & (certain - L::load(ahead_chance)));
         // A comparison that holds is -1.
