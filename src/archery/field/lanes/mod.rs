@@ -107,6 +107,12 @@ pub(super) trait Lanes:
         Self::splat(lanes as i16).above(Self::indices())
     }
 
+    /// `self`, but for `value` in its first lane.
+    #[inline(always)]
+    fn with_first(self, value: i16) -> Self {
+        Self::splat(value).if_else(Self::first(1), self)
+    }
+
     #[inline(always)]
     fn load(block: &Block) -> Self {
         Self::read(&block.0)

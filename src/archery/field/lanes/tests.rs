@@ -51,6 +51,10 @@ impl Kernel for Operands {
             from_fn(|lane| self.one[lane..].iter().map(|it| it >> 5).sum::<i16>())
         );
         assert_eq!(L::first(5).block().0, from_fn(|lane| -i16::from(lane < 5)));
+        assert_eq!(
+            one.with_first(7).block().0,
+            from_fn(|it| if it == 0 { 7 } else { self.one[it] })
+        );
 
         let sum = one.add_products(other.shifted_right(4), L::empty_sum());
         assert_eq!(

@@ -3,7 +3,7 @@
 use super::domains::{Counts, Domains};
 
 /// The allocations of all the arrows with each count from its `low` to its `high`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Region {
     pub low: Counts,
     pub high: Counts,

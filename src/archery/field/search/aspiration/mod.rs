@@ -13,6 +13,8 @@
 //! Invariant: a cutoff never falls during a search, so all that the search has pruned is below it.
 
 mod parts;
+#[cfg(test)]
+mod tests;
 
 use parts::Parts;
 pub(super) use parts::Task;
@@ -67,7 +69,7 @@ pub(super) struct Outlook {
 }
 
 /// The turns that the search under way should get.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Share {
     None,
     Few,
@@ -75,16 +77,27 @@ pub(super) enum Share {
     All,
 }
 
+/// What the searches are for.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Phase {
+    /// The proof seems to fit, and they take turns with it.
+    #[default]
+    Sharing,
+    /// It may not fit, so this search has every turn. The next is judged afresh.
+    Alone,
+    /// They have taken its place, with parts that are fit for pacing: many, and made since its last
+    /// turn. Turns that went back to it now would be lost to a search of older parts.
+    Pacing,
+}
+
 /// The aspiration searches, which the threads share.
 #[derive(Default)]
 pub(super) struct Aspiration {
     parts: Parts,
-    /// Whether the parts are fit for pacing: many, and made since the proof last had a turn.
-    is_split: bool,
+    phase: Phase,
     cutoff: Units,
     /// The work so far, as it would have been under the present cutoff.
     steps: f64,
-    takes_all_turns: bool,
     /// A guess at the fall in the cutoff that makes the work [`GROWTH`] times more.
     stride: f64,
     /// The cutoff and the work of the search before.
@@ -100,12 +113,13 @@ impl Aspiration {
             return Share::None;
         }
         self.pace(instance.tuning.turn, outlook);
-        self.takes_all_turns |= self.proof_may_not_fit(outlook);
-        self.is_split &= self.takes_all_turns;
+        if self.phase == Phase::Sharing && self.proof_may_not_fit(outlook) {
+            self.phase = Phase::Alone;
+        }
         // Searches that end at once say nothing of the growth.
         let is_guessing =
             self.last.is_none_or(|(_, steps)| 2.0 * steps < instance.tuning.turn as f64);
-        if self.takes_all_turns {
+        if self.phase != Phase::Sharing {
             Share::All
         } else if self.cutoff <= outlook.best + 1 {
             // It would be the proof over again.
@@ -144,14 +158,9 @@ impl Aspiration {
     }
 
     /// Returns `false` if no search that fits would lower the bound.
-    fn begin(
-        &mut self,
-        instance: &Instance,
-        queue: &NodeQueue,
-        Outlook { best, bound, spent, budget }: Outlook,
-    ) -> bool {
-        // Turns that went back to the proof now would be lost to a search of older parts.
-        self.takes_all_turns &= self.is_split;
+    fn begin(&mut self, instance: &Instance, queue: &NodeQueue, outlook: Outlook) -> bool {
+        let Outlook { best, bound, spent, budget } = outlook;
+        let (is_pacing, mut is_split) = (self.phase == Phase::Pacing, false);
         let mut cutoff = bound - (self.stride as Units).min((bound - best) / 2);
         match self.last {
             None => {
@@ -160,7 +169,7 @@ impl Aspiration {
                 self.parts.restart_from(vec![instance.root()], 0);
             }
             Some((_, steps)) if budget - spent < steps => return false,
-            Some((last, steps)) if self.is_split && steps > LAST_BUT_ONE * (budget - spent) => {
+            Some((last, steps)) if is_pacing && steps > LAST_BUT_ONE * (budget - spent) => {
                 // It starts a little low, since its cutoff can only rise.
                 let strides = 0.3 + ((budget - spent) / steps).log(GROWTH);
                 cutoff = bound.min(last - ((strides * self.stride) as Units).min(last - best));
@@ -172,11 +181,13 @@ impl Aspiration {
                     instance.subset_bytes / 8 / SeparableBound::bytes(instance.scorer.zones());
                 let roots = queue.open_nodes(room).unwrap_or_else(|| vec![instance.root()]);
                 self.parts.restart_from(roots, parts.min(room).max(3));
-                self.is_split = true;
+                is_split = true;
             }
             Some(_) => self.parts.restart(),
         }
         (self.cutoff, self.steps) = (cutoff, 0.0);
+        let takes_over = is_pacing || is_split && self.proof_may_not_fit(outlook);
+        self.phase = if takes_over { Phase::Pacing } else { Phase::Sharing };
         true
     }
 
@@ -213,29 +224,5 @@ impl Aspiration {
     /// How many times more work a search takes if its cutoff is so much lower.
     fn growth(&self, fall: Units) -> f64 {
         GROWTH.powf(fall as f64 / self.stride)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::archery::field::search::region::Region;
-
-    #[test]
-    fn the_cutoff_rises_if_time_runs_out_in_the_last_part() {
-        let mut search =
-            Aspiration { cutoff: 100, steps: 1e6, stride: 10.0, ..Aspiration::default() };
-        let region = Region { low: [0][..].into(), high: [1][..].into() };
-        search.parts.restart_from(vec![Node::new(region, 200)], 0);
-        let task = search.take().unwrap();
-        search.parts.give_back(task.part, Vec::new(), 1.0);
-        search.parts.restart();
-        search.take().unwrap();
-
-        let cutoffs = [1e5, 1e4, 1e3].map(|left| {
-            search.pace(1, Outlook { best: 0, bound: 200, spent: 1e6, budget: 1e6 + left });
-            search.cutoff
-        });
-        assert!(cutoffs[0] == 100 && cutoffs[1] > 100 && cutoffs[2] > cutoffs[1], "{cutoffs:?}");
     }
 }

@@ -187,7 +187,7 @@ impl MultipleChoiceKnapsack {
         let scale = FULL_SCALE / top_gains.sum::<f64>().max(f64::EPSILON);
         self.unit = TOLERANCE / scale;
         self.choices.resize_with(separable.zones.len(), Choices::default);
-        let round_up = L::splat(0).if_else(L::first(1), L::splat(1));
+        let round_up = L::splat(1).with_first(0);
         for (choices, function) in self.choices.iter_mut().zip(&separable.zones) {
             let arrows = L::load(&function.least) - L::splat(function.least.0[0]);
             L::scale(arrows.floats(), (arrows_per_cell as f32).recip()).store(&mut choices.costs);

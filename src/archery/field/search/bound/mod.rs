@@ -148,7 +148,7 @@ pub(super) struct BoundBuilder {
     highest: Vec<Block>,
     zones: Vec<FreeZone>,
     /// The pieces of all zones.
-    pieces: usize,
+    pub pieces: usize,
     /// For every zone and piece, the sum of the terms so far.
     sums: Vec<[i32; LANES]>,
     /// The current tile, for each free zone.
@@ -218,7 +218,7 @@ impl BoundBuilder {
                 free += usize::from(function.pieces > 1);
             }
             self.zones.truncate(free);
-            self.pieces = separable.pieces();
+            self.pieces = separable.zones.iter().map(|function| function.pieces).sum();
         })
     }
 

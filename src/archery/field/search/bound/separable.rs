@@ -56,10 +56,6 @@ impl SeparableBound {
         size_of::<Self>() + zones * size_of::<StepFunction>()
     }
 
-    pub fn pieces(&self) -> usize {
-        self.zones.iter().map(|function| function.pieces).sum()
-    }
-
     /// Keeps only a tight region within its own, and suits the chances to that.
     #[inline(always)]
     pub fn restrict<L: Lanes>(&mut self, instance: &Instance, region: &Region) {
@@ -70,7 +66,7 @@ impl SeparableBound {
             for (function, side) in self.zones.iter_mut().zip(sides(instance, region)) {
                 secured += f64::from(function.restrict::<L>(side));
                 let widths = L::load(&function.most) - L::load(&function.least) + L::splat(1);
-                let chances = L::splat(0).if_else(L::first(1), L::load(&function.chances));
+                let chances = L::load(&function.chances).with_first(0);
                 let variances = chances.times_fraction(certain - chances);
                 // In 2,048ths, so that the sums cannot overflow.
                 spent = chances.shifted_right(4).add_products(widths, spent);

@@ -76,7 +76,7 @@ impl StepFunction {
         let chances = (L::read(&from(first, self.chances.0)) - floor).max(L::splat(0)) & is_piece;
         let stretch = L::splat(fraction(outside / (1.0 - outside)));
         let chances = chances + chances.times_fraction(stretch);
-        L::splat(CERTAIN).if_else(L::first(1), chances).store(&mut self.chances);
+        chances.with_first(CERTAIN).store(&mut self.chances);
 
         let (gains, secured) = (from(first, self.gains), self.gains[first]);
         for ((gain, before), piece) in self.gains.iter_mut().zip(gains).zip(0_u32..) {

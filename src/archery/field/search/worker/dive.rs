@@ -67,9 +67,6 @@ impl Worker<'_> {
             warm_start.unwrap_or_else(|| SeparableBound::guess(instance, &region).into());
         let separable = Arc::make_mut(&mut shared);
         separable.restrict::<L>(instance, &region);
-        let pieces = separable.pieces();
-        self.steps += ((entries.block_count() + 1) * pieces * instance.cost_factor()) as u64;
-        self.visits += 1;
         let corner_value = self.builder.build::<L, M>(
             instance,
             (entries, left_out),
@@ -77,6 +74,9 @@ impl Worker<'_> {
             separable,
             &mut self.meter,
         )?;
+        let pieces = self.builder.pieces;
+        self.steps += ((entries.block_count() + 1) * pieces * instance.cost_factor()) as u64;
+        self.visits += 1;
         if self.builder.undecided.lanes == 0 {
             self.offer(corner_value, region.complete(domains, &region.low));
             // Only the relaxed wars can still tell its allocations apart.

@@ -44,7 +44,7 @@ impl LikelyPieces {
                 let chances = L::load(&separable.zones[free.zone].chances).times_fraction(favour);
                 let misses = (L::splat(CERTAIN) - chances) & L::splat(MISS_BITS);
                 let keys = misses | L::splat(place << PLACE_SHIFT) | L::indices();
-                let is_likely = L::splat(0).if_else(L::first(1), chances.above(unlikely));
+                let is_likely = chances.with_first(0).above(unlikely);
                 keys.packed(is_likely).write(&mut self.keys[count..]);
                 count += is_likely.count() as usize;
             }
