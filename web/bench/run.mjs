@@ -75,6 +75,10 @@ async function report(name, unit, measure, measureNative) {
 
 /** @param {Page} page @param {string} screen */
 async function firstAnswerKilobytes(page, screen) {
+  // The app is stored for use offline once the screen has all that it needs, which is not counted.
+  await page.addInitScript(() => {
+    navigator.serviceWorker.register = () => new Promise(() => {});
+  });
   server.sent.length = 0;
   await page.goto(`${server.url}#${screen}`);
   await page.locator("figure").first().waitFor();
@@ -127,7 +131,7 @@ console.log(
   `| Chromium ${browser.version()} | Median of ${RUNS} | Native | Ratio | Longest task of the page |`,
 );
 console.log("| --- | --- | --- | --- | --- |");
-for (const screen of ["archery", "tournament", "field"]) {
+for (const screen of ["archery", "field", "equilibrium"]) {
   await report(`Download before the first answer, #${screen}, gzip`, "kB", (page) =>
     firstAnswerKilobytes(page, screen),
   );
