@@ -7,14 +7,8 @@
 #[inline(always)]
 pub(super) fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        #[target_feature(enable = "avx2")]
-        fn enabled<R>(work: impl FnOnce() -> R) -> R {
-            work()
-        }
-        #[allow(unsafe_code, reason = "vector code")]
-        // SAFETY: the feature was just detected.
-        return unsafe { enabled(work) };
+    if let Some(avx2) = fearless_simd::Level::new().as_avx2() {
+        return fearless_simd::Simd::vectorize(avx2, work);
     }
     work()
 }
