@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{BAND, DEPTH, Matrix, Rows, steps, subtract};
 use crate::Limit;
-use crate::archery::simd::{add_scaled, dot};
+use crate::archery::simd::{add_scaled, dot, with_avx2};
 use crate::limits::Meter;
 
 impl Matrix {
@@ -59,19 +59,29 @@ impl Matrix {
 
     /// Does to a right-hand side, one value for each column, what elimination did to the rows.
     pub fn forward(&self, values: &mut [f64]) {
-        for row in 0..self.rows {
-            values[row] /= self[row][row];
-            let factor = -values[row];
-            add_scaled(&mut values[row + 1..], factor, &self[row][row + 1..]);
-        }
+        with_avx2(
+            #[inline(always)]
+            || {
+                for row in 0..self.rows {
+                    values[row] /= self[row][row];
+                    let factor = -values[row];
+                    add_scaled(&mut values[row + 1..], factor, &self[row][row + 1..]);
+                }
+            },
+        );
     }
 
     /// After [`forward`](Self::forward), finds the eliminated unknowns from the values of the rest.
     pub fn backward(&self, values: &mut [f64]) {
-        for row in (0..self.rows).rev() {
-            let known = dot(&self[row][row + 1..], &values[row + 1..]);
-            values[row] = (values[row] - known) / self[row][row];
-        }
+        with_avx2(
+            #[inline(always)]
+            || {
+                for row in (0..self.rows).rev() {
+                    let known = dot(&self[row][row + 1..], &values[row + 1..]);
+                    values[row] = (values[row] - known) / self[row][row];
+                }
+            },
+        );
     }
 }
 
@@ -86,7 +96,10 @@ fn subtract_products(
     right: usize,
 ) {
     let mut factors = [[0.0; BAND]; DEPTH];
-    for first in (0..depth).step_by(DEPTH) {
+    // The columns of a banded matrix start with long runs of zeros.
+    let rows = source.cells.chunks(source.width).take(depth);
+    let zeros = rows.take_while(|row| row[left.clone()].iter().all(|&cell| cell == 0.0)).count();
+    for first in (zeros..depth).step_by(DEPTH) {
         let cells = &source.cells[first * source.width..];
         let factors = &mut factors[..DEPTH.min(depth - first)];
         for (factors, row) in factors.iter_mut().zip(cells.chunks(source.width)) {
